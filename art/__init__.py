@@ -1,0 +1,1 @@
+"""Seeded programs that make the models, textures, skies and sounds in data/."""
