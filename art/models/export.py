@@ -1,0 +1,74 @@
+"""Hands meshes to Blender, which writes them as glTF."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import bpy
+import numpy as np
+
+from art.models import palette
+from art.models.kit import Array, Mesh
+
+MODELS = Path(__file__).resolve().parents[2] / "data" / "models"
+
+
+def to_blender(points: Array) -> Array:
+    """Turn glTF axes (+Y up) into Blender's (+Z up)."""
+    return points[..., [0, 2, 1]] * np.array([1.0, -1.0, 1.0])
+
+
+def reset() -> None:
+    """Start from an empty Blender scene."""
+    bpy.ops.wm.read_factory_settings(use_empty=True)
+
+
+def palette_material(name: str = "palette", roughness: float = 0.9, metallic: float = 0.0) -> Any:
+    """A back-face-culled Blender material coloured by the palette."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "palette.png"
+        palette.save(path)
+        image = bpy.data.images.load(str(path))
+        image.pack()
+    material = bpy.data.materials.new(name)
+    material.use_nodes = True
+    material.use_backface_culling = True
+    tree = material.node_tree
+    texture = tree.nodes.new("ShaderNodeTexImage")
+    texture.image = image
+    texture.extension = "EXTEND"
+    inputs = tree.nodes["Principled BSDF"].inputs
+    inputs["Roughness"].default_value = roughness
+    inputs["Metallic"].default_value = metallic
+    tree.links.new(texture.outputs["Color"], inputs["Base Color"])
+    return material
+
+
+def to_object(mesh: Mesh, name: str, material: Any) -> Any:
+    """Link `mesh` into the Blender scene, with one vertex for each face corner."""
+    points = np.concatenate([face.points for face in mesh.faces])
+    normals = np.concatenate([face.normals for face in mesh.faces])
+    indices = iter(range(len(points)))
+    polygons = [[next(indices) for _ in face.points] for face in mesh.faces]
+    uvs = [palette.uv(face.ramp, shade) for face in mesh.faces for shade in face.shades]
+    data = bpy.data.meshes.new(name)
+    data.from_pydata(to_blender(points).tolist(), [], polygons, shade_flat=False)
+    data.uv_layers.new().data.foreach_set("uv", np.ravel(uvs))
+    data.normals_split_custom_set(to_blender(normals).tolist())
+    data.materials.append(material)
+    result = bpy.data.objects.new(name, data)
+    bpy.context.scene.collection.objects.link(result)
+    return result
+
+
+def write_scene(path: Path) -> None:
+    """Write the whole Blender scene as a .glb."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    bpy.ops.export_scene.gltf(filepath=str(path), export_format="GLB", export_vertex_color="NONE")
+
+
+def write(mesh: Mesh, path: Path) -> None:
+    """Write a .glb of one node and one material, named after the file."""
+    reset()
+    to_object(mesh, path.stem, palette_material())
+    write_scene(path)

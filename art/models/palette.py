@@ -1,0 +1,73 @@
+"""The texture that colours every model: one dark-to-light ramp for each substance."""
+
+from enum import Enum
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageColor
+
+# Ramps are wider than they are long, so that even a triangle which crosses a whole ramp
+# within one pixel picks a mip level in which the neighbouring ramps are still apart.
+COLUMN = 32
+COLUMNS = 64
+LENGTH = 16
+PADDING = 8
+HEIGHT = LENGTH + 2 * PADDING
+
+
+class Ramp(Enum):
+    """Evenly spaced sRGB stops, from shade 0 to shade 1."""
+
+    WALNUT = "#2A1810 #56341F #8A5A36"
+    STEEL = "#1E2228 #454C57 #8A94A0"
+    BRASS = "#5E4420 #A8813A #DDBE72"
+    CORD = "#6B583C #B39C70 #E2D2A8"
+    LEATHER = "#2E1B14 #633A24 #96603A"
+    RED = "#8E271F #D6402F #E45A40"
+    CREAM = "#B5A88C #F5EBD3 #FAF3E2"
+    GOLD = "#B07A1C #F2B632 #F8CC58"
+    BLACK = "#121216 #26262C #45444A"
+    BLUE = "#24567F #3A8CC4 #66AAD6"
+    STRAW = "#7C5F30 #BE9E58 #E4CC8C"
+    TIMBER = "#3E2A1E #7A5236 #AA7E52"
+    DARK_TIMBER = "#1E1714 #3A2A21 #5C4432"
+    CUT_WOOD = "#80583A #B88E5C #DCBC88"
+    SHINGLE = "#352F30 #5E514A #8C7C6A"
+    CANVAS = "#7C705A #BCAE8E #DDD2B4"
+    TEAL = "#1E4048 #35707A #62A0A0"
+    BARK = "#2C221D #54402F #86603E"
+    BIRCH_BARK = "#5C564E #BDB6A6 #E2DCCB"
+    ROCK = "#4C4B58 #8A8794 #B4AEAC"
+    MOSS = "#3A4C30 #66783E #96A050"
+    GRASS = "#66783E #869048 #B5B35C"
+    SPRUCE = "#172C2B #2F5148 #5E8458"
+    PINE = "#1E332B #3F6040 #7E9650"
+    BIRCH = "#7A5A28 #C28A34 #D9A441 #E8C662"
+    AMBER = "#6A4226 #B06E2E #D9A441"
+    BUSH = "#283E2C #4F6B3A #8FA050"
+    PETAL = "#A8AE98 #DEDFD2 #F2F0E8"
+    LILAC = "#5C4A86 #9478BE #C6AEE0"
+    GENTIAN = "#34468A #5878C4 #90ACE4"
+    PRIMROSE = "#A89A48 #DED27A #F0E8A8"
+    RUST = "#542C1E #9A5230 #C8844A"
+
+
+_COLUMN_OF = {ramp: column for column, ramp in enumerate(Ramp)}
+
+
+def uv(ramp: Ramp, shade: float) -> tuple[float, float]:
+    """Where a shade from 0 to 1 lies in the texture, with v running upwards as in Blender."""
+    row = PADDING + 0.5 + min(max(shade, 0.0), 1.0) * (LENGTH - 1)
+    return (_COLUMN_OF[ramp] + 0.5) / COLUMNS, row / HEIGHT
+
+
+def save(path: Path) -> None:
+    """Write the palette as a PNG."""
+    pixels = np.full((HEIGHT, COLUMNS * COLUMN, 3), 96, dtype=np.uint8)
+    shades = (np.arange(HEIGHT)[::-1] - PADDING) / (LENGTH - 1)
+    for ramp, column in _COLUMN_OF.items():
+        stops = np.array([ImageColor.getrgb(stop) for stop in ramp.value.split()])
+        places = np.linspace(0, 1, len(stops))
+        colours = np.stack([np.interp(shades, places, channel) for channel in stops.T], axis=1)
+        pixels[:, column * COLUMN : (column + 1) * COLUMN] = colours.round()[:, None]
+    Image.fromarray(pixels).save(path, optimize=True)
