@@ -8,14 +8,14 @@ import bpy
 import numpy as np
 
 from art.models import palette
-from art.models.kit import Array, Mesh
+from art.models.kit import Array, Mesh, vec
 
 MODELS = Path(__file__).resolve().parents[2] / "data" / "models"
 
 
 def to_blender(points: Array) -> Array:
     """Turn glTF axes (+Y up) into Blender's (+Z up)."""
-    return points[..., [0, 2, 1]] * np.array([1.0, -1.0, 1.0])
+    return vec(points[..., [0, 2, 1]] * (1, -1, 1))
 
 
 def reset() -> None:

@@ -4,7 +4,7 @@ Each shape function returns a `Mesh`, which `Mesh.add` places in a larger one.
 `art.models.export` writes the result.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -111,7 +111,7 @@ def loft(
 
     A ring may shrink to a point. `shade` may also be one value a ring, or one a ring point.
     """
-    grid = vec(list(rings))
+    grid = vec([vec(ring) for ring in rings])
     count, sides = grid.shape[:2]
     shades = vec([[shade(point) for point in ring] for ring in grid] if callable(shade) else shade)
     shades = np.broadcast_to(shades[:, None] if shades.ndim == 1 else shades, (count, sides))
