@@ -1,0 +1,1 @@
+"""Cube map skies for four times of day."""

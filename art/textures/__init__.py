@@ -1,0 +1,1 @@
+"""Ground, interface and particle textures."""

@@ -1,0 +1,22 @@
+"""Write the ground, interface and particle textures to data/textures."""
+
+from art.imaging import save
+from art.textures import ground, sprites
+
+
+def main() -> None:
+    for name, paint in {
+        "ground/grass": ground.grass,
+        "ground/dirt": ground.dirt,
+        "ground/rock": ground.rock,
+        "ground/stone": ground.stone,
+        "ground/grid": ground.grid,
+        "ui/scope": sprites.scope,
+        "ui/bolt": sprites.bolt,
+        "effects/chip": sprites.chip,
+    }.items():
+        save(paint(), f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

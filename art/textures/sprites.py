@@ -1,0 +1,55 @@
+"""Images with transparency: the scope mask, the bolt icon and the wood chip."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from art.imaging import Array, mix, noise, rgb, smoothstep
+
+Outline = Sequence[tuple[float, float]]
+
+SCOPE_SIZE = 1024
+SCOPE_HOLE = 470
+SCOPE_RIM = 12
+
+
+def _coverage(size: tuple[int, int], outlines: Sequence[Outline]) -> Array:
+    """Anti-aliased polygons on a canvas of the given width and height."""
+    scale = 16
+    canvas = Image.new("L", (size[0] * scale, size[1] * scale))
+    for outline in outlines:
+        ImageDraw.Draw(canvas).polygon([(x * scale, y * scale) for x, y in outline], fill=255)
+    return np.asarray(canvas.reduce(scale), dtype=np.float64) / 255
+
+
+def scope() -> Array:
+    """A clear eyepiece in a brass rim, black outside so that it can be padded to any screen."""
+    y, x = np.indices((SCOPE_SIZE, SCOPE_SIZE)) - (SCOPE_SIZE - 1) / 2
+    radius = np.hypot(x, y)
+    across = (radius - SCOPE_HOLE) / SCOPE_RIM
+    sheen = ((x + y) / radius) ** 2 / 2
+    profile = np.sin(np.pi * np.clip(across, 0, 1))
+    brass = mix(rgb("#2A1E0E"), rgb("#9A7838"), profile * (0.35 + 0.65 * sheen**2))
+    inside = smoothstep(-0.08, 0.08, across)
+    colour = brass * (inside * smoothstep(1.08, 0.92, across))[..., None]
+    vignette = 0.7 * np.clip((radius - 350) / (SCOPE_HOLE - 350), 0, 1) ** 3
+    return np.dstack([colour, vignette + (1 - vignette) * inside])
+
+
+def bolt() -> Array:
+    """A bolt, point upwards. Transparent pixels are cream too, so that filtering adds no fringe."""
+    head_and_shaft = [(0, 2), (8, 22), (2.5, 27), (2.5, 94), (0, 94)]
+    vane = [(4, 59), (11.5, 70), (11.5, 91), (4, 85)]
+    outlines = [
+        [(16 + side * x, y) for x, y in half] for half in (head_and_shaft, vane) for side in (-1, 1)
+    ]
+    return np.dstack([np.tile(rgb("#F5EBD3"), (96, 32, 1)), _coverage((32, 96), outlines)])
+
+
+def chip() -> Array:
+    """A white splinter with faint grain, to be tinted by its particle system."""
+    upper = [(4, 37), (15, 24), (37, 17), (56, 18), (48, 25), (61, 27)]
+    lower = [(51, 34), (55, 39), (33, 46), (12, 47), (18, 40)]
+    grain = 1 - 0.12 * smoothstep(0, 2, noise(np.random.default_rng(5), (64, 64), 3, 12))
+    return np.dstack([grain, grain, grain, _coverage((64, 64), [upper + lower])])
