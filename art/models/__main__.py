@@ -1,7 +1,12 @@
 """Write the scenery models to data/models."""
 
 from art.models import export
-from art.models.catalogue import CATALOGUE, build
+from art.models.catalogue import CATALOGUE, build, build_stand_ins
 
 for name in CATALOGUE:
-    export.write(build(name), export.MODELS / f"{name}.glb")
+    full = build(name)
+    # Meadow plants are numerous enough to need shared vertices even at full detail.
+    weld = name.startswith(("nature/grass", "nature/flowers"))
+    export.write(full, export.MODELS / f"{name}.glb", weld)
+    for level, mesh in build_stand_ins(name, full).items():
+        export.write(mesh, export.MODELS / f"{level}.glb", weld=True)

@@ -5,7 +5,18 @@ from zlib import crc32
 
 from numpy.random import Generator, default_rng
 
-from art.models import camp, fittings, logs, plants, rocks, structures, targets, trees
+from art.models import (
+    camp,
+    fittings,
+    logs,
+    meadow,
+    plants,
+    rocks,
+    stand_ins,
+    structures,
+    targets,
+    trees,
+)
 from art.models.kit import Mesh
 from art.models.palette import Ramp
 
@@ -17,15 +28,15 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "nature/pine_a": (trees.pine, 450),
     "nature/birch_a": (lambda rng: trees.birch(rng, 7.8, 2.1, Ramp.BIRCH), 550),
     "nature/birch_b": (lambda rng: trees.birch(rng, 6.5, 2.0, Ramp.AMBER), 550),
-    "nature/treeline_a": (trees.treeline, 1100),
     "nature/rock_a": (rocks.boulder, 200),
     "nature/rock_b": (rocks.slab, 200),
     "nature/rock_c": (rocks.crag, 200),
     "nature/bush_a": (lambda rng: plants.bush(rng, Ramp.BUSH), 250),
     "nature/bush_b": (lambda rng: plants.bush(rng, Ramp.AMBER), 250),
-    "nature/flowers_a": (lambda rng: plants.flowers(rng, Ramp.PETAL, Ramp.LILAC), 450),
-    "nature/flowers_b": (lambda rng: plants.flowers(rng, Ramp.PRIMROSE, Ramp.GENTIAN), 450),
-    "nature/grass_a": (plants.grass, 450),
+    "nature/flowers_a": (lambda rng: meadow.flowers(rng, Ramp.PETAL, Ramp.LILAC), 150),
+    "nature/flowers_b": (lambda rng: meadow.flowers(rng, Ramp.PRIMROSE, Ramp.GENTIAN), 150),
+    "nature/grass_a": (lambda rng: meadow.grass(rng, 0.5), 64),
+    "nature/grass_b": (lambda rng: meadow.grass(rng, 0.4), 64),
     "nature/mushrooms_a": (plants.mushrooms, 300),
     "nature/log_a": (logs.fallen, 450),
     "nature/stump_a": (logs.stump, 450),
@@ -50,11 +61,43 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "targets/stand_small": (lambda rng: targets.stand(rng, 0.3, 0.18, -1.1), PROP),
 }
 
+# The maker of a model's stand-ins, and the triangle budgets of the mid and the far one.
+STAND_INS: dict[str, tuple[Callable[[Mesh, bool], Mesh], int, int]] = {
+    "nature/spruce_a": (stand_ins.spruce, 90, 26),
+    "nature/spruce_b": (stand_ins.spruce, 90, 26),
+    "nature/pine_a": (stand_ins.pine, 90, 26),
+    "nature/birch_a": (stand_ins.birch, 90, 26),
+    "nature/birch_b": (stand_ins.birch, 90, 26),
+    "nature/rock_a": (stand_ins.rock, 48, 14),
+    "nature/rock_b": (stand_ins.rock, 48, 14),
+    "nature/rock_c": (stand_ins.rock, 48, 14),
+    "nature/bush_a": (stand_ins.bush, 48, 14),
+    "nature/bush_b": (stand_ins.bush, 48, 14),
+    "nature/flowers_a": (meadow.sparse_flowers, 40, 10),
+    "nature/flowers_b": (meadow.sparse_flowers, 40, 10),
+    "nature/grass_a": (meadow.sparse_grass, 28, 10),
+    "nature/grass_b": (meadow.sparse_grass, 28, 10),
+    "nature/mushrooms_a": (stand_ins.mushrooms, 40, 12),
+}
+
+
+def _within(budget: int, name: str, mesh: Mesh) -> Mesh:
+    if mesh.triangles() > budget:
+        raise ValueError(f"{name} has {mesh.triangles()} triangles, over its budget of {budget}")
+    return mesh
+
 
 def build(name: str) -> Mesh:
     """Make one model. Its name is the seed, so changing one leaves the others alone."""
     make, budget = CATALOGUE[name]
-    mesh = make(default_rng(crc32(name.encode())))
-    if mesh.triangles() > budget:
-        raise ValueError(f"{name} has {mesh.triangles()} triangles, over its budget of {budget}")
-    return mesh
+    return _within(budget, name, make(default_rng(crc32(name.encode()))))
+
+
+def build_stand_ins(name: str, full: Mesh) -> dict[str, Mesh]:
+    """The cheaper versions of a model, by name. Most models have none."""
+    if name not in STAND_INS:
+        return {}
+    make, mid_budget, far_budget = STAND_INS[name]
+    stem = name.replace("/", "/detail/")
+    levels = ((f"{stem}_mid", mid_budget, False), (f"{stem}_far", far_budget, True))
+    return {level: _within(budget, level, make(full, far)) for level, budget, far in levels}

@@ -44,17 +44,44 @@ def palette_material(name: str = "palette", roughness: float = 0.9, metallic: fl
     return material
 
 
-def to_object(mesh: Mesh, name: str, material: Any) -> Any:
-    """Link `mesh` into the Blender scene, with one vertex for each face corner."""
-    points = np.concatenate([face.points for face in mesh.faces])
-    normals = np.concatenate([face.normals for face in mesh.faces])
-    indices = iter(range(len(points)))
-    polygons = [[next(indices) for _ in face.points] for face in mesh.faces]
-    uvs = [palette.uv(face.ramp, shade) for face in mesh.faces for shade in face.shades]
+def _corners(mesh: Mesh) -> tuple[Array, list[list[int]]]:
+    """One row of position, normal and UV for each face corner, and the rows of each face."""
+    rows = [
+        (*point, *normal, *palette.uv(face.ramp, shade))
+        for face in mesh.faces
+        for point, normal, shade in zip(face.points, face.normals, face.shades, strict=True)
+    ]
+    indices = iter(range(len(rows)))
+    return vec(rows), [[next(indices) for _ in face.points] for face in mesh.faces]
+
+
+def _welded(rows: Array, polygons: list[list[int]]) -> tuple[Array, list[list[int]]]:
+    """Merge equal corners."""
+    _, first, merged = np.unique(rows.round(5), axis=0, return_index=True, return_inverse=True)
+    kept, seen = first.tolist(), set()
+    shared = [merged[polygon].tolist() for polygon in polygons]
+    for polygon in shared:
+        # Blender drops a face with all the vertices of another, so a back face keeps one apart.
+        if frozenset(polygon) in seen:
+            kept.append(kept[polygon[0]])
+            polygon[0] = len(kept) - 1
+        seen.add(frozenset(polygon))
+    return rows[kept], shared
+
+
+def to_object(mesh: Mesh, name: str, material: Any, weld: bool = False) -> Any:
+    """Link `mesh` into the Blender scene. Without `weld`, each face corner is a vertex."""
+    rows, polygons = _welded(*_corners(mesh)) if weld else _corners(mesh)
+    points, normals, uvs = rows[:, :3], rows[:, 3:6], rows[np.concatenate(polygons), 6:]
     data = bpy.data.meshes.new(name)
     data.from_pydata(to_blender(points).tolist(), [], polygons, shade_flat=False)
     data.uv_layers.new().data.foreach_set("uv", np.ravel(uvs))
-    data.normals_split_custom_set(to_blender(normals).tolist())
+    if weld:
+        # Split normals are rounded corner by corner, which would part the vertices again.
+        attribute = data.attributes.new("custom_normal", "FLOAT_VECTOR", "POINT")
+        attribute.data.foreach_set("vector", to_blender(normals).ravel())
+    else:
+        data.normals_split_custom_set(to_blender(normals).tolist())
     data.materials.append(material)
     result = bpy.data.objects.new(name, data)
     bpy.context.scene.collection.objects.link(result)
@@ -67,8 +94,8 @@ def write_scene(path: Path) -> None:
     bpy.ops.export_scene.gltf(filepath=str(path), export_format="GLB", export_vertex_color="NONE")
 
 
-def write(mesh: Mesh, path: Path) -> None:
+def write(mesh: Mesh, path: Path, weld: bool = False) -> None:
     """Write a .glb of one node and one material, named after the file."""
     reset()
-    to_object(mesh, path.stem, palette_material())
+    to_object(mesh, path.stem, palette_material(), weld)
     write_scene(path)

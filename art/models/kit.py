@@ -54,6 +54,8 @@ class Face:
 @dataclass
 class Mesh:
     faces: list[Face] = field(default_factory=list)
+    # The faces that each `add` placed, so that stand-ins can be fitted piece by piece.
+    parts: list[list[Face]] = field(default_factory=list)
 
     def face(
         self,
@@ -85,7 +87,7 @@ class Mesh:
         matrix = Rotation.from_euler("xyz", turn, degrees=True).as_matrix() * vec(scale)
         normal_matrix = np.linalg.inv(matrix)
         order = 1 if np.linalg.det(matrix) > 0 else -1
-        self.faces += [
+        placed = [
             replace(
                 face,
                 points=(face.points @ matrix.T + vec(at))[::order],
@@ -94,6 +96,8 @@ class Mesh:
             )
             for face in part.faces
         ]
+        self.faces += placed
+        self.parts.append(placed)
         return self
 
     def triangles(self) -> int:

@@ -4,6 +4,7 @@ from enum import Enum
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 from PIL import Image, ImageColor
 
 # Ramps are wider than they are long, so that even a triangle which crosses a whole ramp
@@ -61,13 +62,17 @@ def uv(ramp: Ramp, shade: float) -> tuple[float, float]:
     return (_COLUMN_OF[ramp] + 0.5) / COLUMNS, row / HEIGHT
 
 
+def colour(ramp: Ramp, shades: ArrayLike) -> NDArray[np.float64]:
+    """The sRGB colour of each shade, from 0 to 255."""
+    stops = np.array([ImageColor.getrgb(stop) for stop in ramp.value.split()])
+    places, wanted = np.linspace(0, 1, len(stops)), np.asarray(shades, dtype=np.float64)
+    return np.stack([np.interp(wanted, places, channel) for channel in stops.T], axis=1)
+
+
 def save(path: Path) -> None:
     """Write the palette as a PNG."""
     pixels = np.full((HEIGHT, COLUMNS * COLUMN, 3), 96, dtype=np.uint8)
     shades = (np.arange(HEIGHT)[::-1] - PADDING) / (LENGTH - 1)
     for ramp, column in _COLUMN_OF.items():
-        stops = np.array([ImageColor.getrgb(stop) for stop in ramp.value.split()])
-        places = np.linspace(0, 1, len(stops))
-        colours = np.stack([np.interp(shades, places, channel) for channel in stops.T], axis=1)
-        pixels[:, column * COLUMN : (column + 1) * COLUMN] = colours.round()[:, None]
+        pixels[:, column * COLUMN : (column + 1) * COLUMN] = colour(ramp, shades).round()[:, None]
     Image.fromarray(pixels).save(path, optimize=True)

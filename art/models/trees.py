@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from art.models.kit import Mesh, circle, fade, lathe, loft, tube, unit, vec
-from art.models.organic import GOLDEN_ANGLE, UP, foliage, heading, scatter
+from art.models.organic import GOLDEN_ANGLE, UP, foliage, heading
 from art.models.palette import Ramp
 
 
@@ -92,26 +92,3 @@ def birch(rng: Generator, height: float, radius: float, accent: Ramp) -> Mesh:
             bough = [UP * (centre[1] - 1.45), centre]
             mesh.add(tube(bough, (0.08, 0.04), Ramp.BIRCH_BARK, 0.6, sides=3, caps=False))
     return mesh.add(foliage(rng, masses, 85, 1.0))
-
-
-def _far_conifer(rng: Generator, height: float) -> Mesh:
-    mesh = lathe([(0.4, -5), (0.25, 3)], Ramp.BARK, 0.3, sides=3, caps=False)
-    tone = rng.uniform(-0.1, 0.1)
-    for tier, sides in enumerate((10, 10, 8, 8, 6)):
-        tip = np.arange(sides) % 2
-        y = height * (0.1 + 0.165 * tier)
-        reach = height * (0.23 - 0.04 * tier) * (0.78 + 0.22 * tip)
-        hem = circle(reach, y - 0.04 * height * tip, sides, rng.random() * 2)
-        apex = circle(0, y + height * (0.38 - 0.035 * tier), sides)
-        shades = vec([0.45 + 0.25 * tip, 0.1 + 0 * tip]) + tone + 0.05 * tier
-        mesh.add(loft([hem, apex], Ramp.SPRUCE, shades, caps=False))
-        mesh.add(loft([circle(0, y + 0.5, sides), hem], Ramp.SPRUCE, 0.15, caps=False))
-    return mesh
-
-
-def treeline(rng: Generator) -> Mesh:
-    """A clump for distant slopes, tallest in the middle."""
-    mesh = Mesh()
-    for i, place in enumerate(scatter(rng, 12, 7.0)):
-        mesh.add(_far_conifer(rng, 12.5 - 0.4 * i + rng.uniform(-1.5, 1.5)), place)
-    return mesh
