@@ -1,1 +1,81 @@
-fn main(){}
+//! The project's commands. Each does its own set-up, so that it works on a fresh machine.
+
+mod hot;
+mod packages;
+mod test;
+
+use clap::Parser;
+use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Builds and runs the game
+    Play {
+        /// Passed to `quarrel`
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Runs formatting, lints, type checks and every test
+    Test,
+    /// Opens the editor
+    Edit {
+        /// A scene to open in place of the valley
+        scene: Option<PathBuf>,
+    },
+    /// Runs the game, and rebuilds and reloads its scripts on each saved change
+    Hot {
+        /// Builds, and stops
+        #[arg(long)]
+        build_only: bool,
+        /// Passed to `quarrel`
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+}
+
+fn main() -> ExitCode {
+    run(Task::parse()).unwrap_or_else(|error| {
+        eprintln!("xtask: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(task: Task) -> anyhow::Result<ExitCode> {
+    let sh = Shell::new()?;
+    match task {
+        Task::Play { arguments } => {
+            packages::install(&sh, &[packages::BUILD, packages::PLAY])?;
+            pass_status(cmd!(sh, "cargo run --package executor -- {arguments...}"))
+        }
+        Task::Edit { scene } => {
+            packages::install(&sh, &[packages::BUILD, packages::PLAY])?;
+            pass_status(cmd!(sh, "cargo run --package editor -- {scene...}"))
+        }
+        Task::Hot { build_only, arguments } => {
+            packages::install(&sh, &[packages::BUILD, packages::PLAY])?;
+            hot::run(&sh, build_only, &arguments)
+        }
+        Task::Test => {
+            packages::install(&sh, &[packages::BUILD, packages::PLAY, packages::TEST])?;
+            test::run(&sh).map(|()| ExitCode::SUCCESS)
+        }
+    }
+}
+
+/// Runs a program that reports its own errors, and leaves with its status.
+fn pass_status(command: xshell::Cmd) -> anyhow::Result<ExitCode> {
+    Ok(exit_code(std::process::Command::from(command).status()?))
+}
+
+fn exit_code(status: std::process::ExitStatus) -> ExitCode {
+    status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from)
+}
+
+/// Asked of cargo when this runs, since checkouts that share a target folder share this program.
+fn checkout() -> anyhow::Result<PathBuf> {
+    let mut folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    folder.pop();
+    Ok(folder)
+}

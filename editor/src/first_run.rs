@@ -1,0 +1,102 @@
+//! What a designer sees before they have changed any setting.
+
+use fyrox::{
+    core::log::Log,
+    engine::{ApplicationLoopController, GraphicsContext},
+    scene::camera::Exposure,
+};
+use fyrox_build_tools::{BuildProfile, CommandDescriptor};
+use fyroxed_base::{
+    Editor, Message,
+    plugin::EditorPlugin,
+    settings::{Settings, SettingsData},
+};
+use game::{
+    app::Quality,
+    level::find,
+    rules::{Vec2, Vec3, view::View},
+    scripts::player::Player,
+};
+
+/// The editor uses these only while there is no `settings.ron`.
+pub fn settings() -> Settings {
+    let mut settings = Settings::default();
+    settings.debugging.show_physics = false;
+    settings.debugging.show_terrains = false;
+    settings.debugging.show_camera_bounds = false;
+    settings.debugging.show_light_bounds = false;
+    settings.graphics.draw_grid = false;
+    settings.graphics.z_near = 0.1;
+    settings.graphics.z_far = 600.0;
+    settings.camera.exposure = Exposure::Manual(1.0);
+    settings.camera.speed = 20.0;
+    settings.log.log_info = false;
+    settings.windows.window_size = Vec2::new(1600.0, 900.0);
+    settings.windows.window_maximized = true;
+    settings.build.profiles = vec![
+        profile(
+            "Play",
+            &["build", "--package", "executor"],
+            &["run", "--quiet", "--package", "executor"],
+        ),
+        profile("Hot reload", &["xtask", "hot", "--build-only"], &["xtask", "hot"]),
+    ];
+    settings
+}
+
+fn profile(name: &str, build: &[&str], run: &[&str]) -> BuildProfile {
+    let cargo = |arguments: &[&str]| CommandDescriptor {
+        command: "cargo".into(),
+        args: arguments.iter().map(ToString::to_string).collect(),
+        environment_variables: Vec::new(),
+        skip_passthrough_marker: false,
+    };
+    BuildProfile { name: name.into(), build_commands: vec![cargo(build)], run_command: cargo(run) }
+}
+
+/// Picks a quality that suits the renderer, and points the camera at a level's start the first
+/// time that the level is opened.
+pub struct FirstRun {
+    quality_chosen: bool,
+}
+
+impl FirstRun {
+    pub fn new() -> Self {
+        Self { quality_chosen: SettingsData::load().is_ok() }
+    }
+}
+
+impl EditorPlugin for FirstRun {
+    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context
+            && !std::mem::replace(&mut self.quality_chosen, true)
+        {
+            let name = Quality::renderer_name(&graphics.renderer);
+            editor.settings.graphics.quality = Quality::suiting(&name).settings();
+            // Each preview is a frame of its own, which software takes most of a second to draw.
+            editor.settings.general.generate_previews = !Quality::is_software(&name);
+            Log::verify(graphics.renderer.set_quality_settings(&editor.settings.graphics.quality));
+        }
+    }
+
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        let Message::AddScene { scene, path } = message else {
+            return;
+        };
+        if let Ok((player, _)) = find::the::<Player>(&scene.graph)
+            && !editor.settings.scene_settings.contains_key(path)
+        {
+            let player = &scene.graph[player];
+            let view = View::along(player.look_vector()).level();
+            let camera = &mut editor
+                .settings
+                .scene_settings
+                .entry(path.clone())
+                .or_default()
+                .camera_settings;
+            camera.position = player.global_position() - view.direction() * 3.0 + Vec3::y() * 5.5;
+            camera.yaw = view.yaw.to_radians();
+            camera.pitch = 18f32.to_radians();
+        }
+    }
+}

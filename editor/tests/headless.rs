@@ -1,0 +1,256 @@
+//! The real editor with no window, on a copy of the project's data. The editor moves the whole
+//! process to its folder, so this file holds one test.
+
+use editor::CheckPanel;
+use fyrox::{
+    core::{futures::executor::block_on, log::Log, reflect::prelude::*, visitor::Visitor},
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::list_view::ListViewMessage,
+    resource::model::{Model, ModelResourceExtension},
+    scene::{Scene, animation::AnimationPlayer},
+};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
+use game::{
+    Game,
+    app::new_engine,
+    level::{find, load::Level},
+    scripts::{target::Target, travel_point::TravelPoint},
+    storage::DataFolder,
+};
+use std::{
+    any::Any,
+    cell::Cell,
+    collections::VecDeque,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+/// Runs once a frame until it returns true.
+type Step = Box<dyn FnMut(&mut Editor) -> bool>;
+
+struct Designer {
+    steps: VecDeque<Step>,
+    finished: Rc<Cell<bool>>,
+    deadline: Instant,
+}
+
+impl Designer {
+    fn wait(&mut self, step: impl FnMut(&mut Editor) -> bool + 'static) {
+        self.steps.push_back(Box::new(step));
+    }
+
+    fn then(&mut self, mut step: impl FnMut(&mut Editor) + 'static) {
+        self.wait(move |editor| (step(editor), true).1);
+    }
+
+    fn open(&mut self, path: &Path) {
+        let (path, same) = (path.to_owned(), path.to_owned());
+        self.then(move |editor| editor.message_sender.send(Message::LoadScene(path.clone())));
+        self.wait(move |editor| {
+            editor.scenes.current_scene_entry_ref().path.as_ref() == Some(&same)
+        });
+    }
+
+    fn save(&mut self) {
+        self.then(|editor| {
+            let tab = editor.scenes.current_scene_entry_ref();
+            fs::remove_file(tab.path.as_ref().unwrap()).unwrap();
+            editor
+                .message_sender
+                .send(Message::SaveScene { id: tab.id, path: tab.path.clone().unwrap() });
+        });
+    }
+
+    fn drop_in(&mut self, prefab: &'static str) {
+        self.then(move |editor| {
+            let root = editor
+                .scenes
+                .current_scene_controller_ref()
+                .downcast_ref::<GameScene>()
+                .unwrap()
+                .scene_content_root;
+            let prefab = block_on(editor.engine.resource_manager.request::<Model>(prefab)).unwrap();
+            let instance = prefab.instantiate(scene(editor));
+            scene(editor).graph.link_nodes(instance, root);
+            editor.message_sender.send(Message::ForceSync);
+        });
+    }
+}
+
+impl EditorPlugin for Designer {
+    fn on_post_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
+        assert!(Instant::now() < self.deadline, "stuck with {} steps left", self.steps.len());
+        match self.steps.front_mut().map(|step| step(editor)) {
+            Some(true) => drop(self.steps.pop_front()),
+            Some(false) => {}
+            None => {
+                self.finished.set(true);
+                controller.exit();
+            }
+        }
+    }
+}
+
+fn scene(editor: &mut Editor) -> &mut Scene {
+    let handle =
+        editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>().unwrap().scene;
+    &mut editor.engine.scenes[handle]
+}
+
+/// Every value in a level as the game loads it, a line each. The order of hash maps and the ids of
+/// embedded copies may change in a save, so lines are sorted and ids blanked.
+fn contents(level: &Path, data: &DataFolder) -> Vec<String> {
+    let mut engine = new_engine(data, Default::default());
+    engine.add_plugin(Game::default());
+    let mut scene = Level::load(level, &engine).unwrap().playable(data).unwrap();
+    let assets = data.last_known_assets();
+    let mut visitor = Visitor::new();
+    scene.save("Scene", &mut visitor).unwrap();
+    let text = visitor.save_ascii_to_string();
+    let is_passing_id = |field: &str| {
+        field.split_once("<uuid:").is_some_and(|(name, id)| {
+            !name.ends_with("TypeUuid") && !assets.contains_key(&id[..36].parse().unwrap())
+        })
+    };
+    let mut fields: Vec<_> = text
+        .split('>')
+        .filter(|field| !is_passing_id(field))
+        .map(|field| field.split_whitespace().collect::<String>())
+        .collect();
+    fields.sort();
+    fields
+}
+
+fn assert_inspector_can_show(value: &dyn Reflect, editor: &Editor) {
+    value.fields_ref(&mut |fields| {
+        for field in fields {
+            let kind = Any::type_id(field.value.field_value_as_any_ref());
+            assert!(
+                editor.property_editors.definitions().contains_key(&kind),
+                "the Inspector cannot show {}",
+                field.name
+            );
+        }
+    });
+}
+
+#[test]
+fn a_designers_round_of_work() {
+    Log::set_log_info(false);
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let copy = tempfile::tempdir().unwrap();
+    assert!(
+        Command::new("cp")
+            .arg("-R")
+            .arg(checkout.join("data"))
+            .arg(copy.path())
+            .status()
+            .unwrap()
+            .success()
+    );
+    let (shipped, data) = (DataFolder::at(checkout), DataFolder::at(copy.path()));
+    let levels: Vec<PathBuf> =
+        shipped.levels().iter().map(|level| level.strip_prefix(checkout).unwrap().into()).collect();
+    fs::remove_file(copy.path().join("data/models/props/tent.glb.meta")).unwrap();
+    let mut editor = editor::open(&data, &copy.path().join(&levels[0])).unwrap();
+
+    let finished = Rc::new(Cell::new(false));
+    let mut designer = Designer {
+        steps: VecDeque::new(),
+        finished: finished.clone(),
+        deadline: Instant::now() + Duration::from_secs(600),
+    };
+    designer.then(|editor| {
+        let scripts = editor.engine.serialization_context.clone();
+        scripts
+            .script_constructors
+            .map()
+            .values_mut()
+            .for_each(|script| assert_inspector_can_show(&(script.constructor)(), editor));
+    });
+    for level in &levels {
+        designer.open(level);
+        designer.save();
+    }
+
+    let mine = editor::create_level(" my range ").unwrap();
+    assert!(editor::create_level("my range").unwrap_err().to_string().contains("already"));
+    assert!(editor::create_level("../escape").unwrap_err().to_string().contains("letters"));
+    designer.open(&mine);
+    for prefab in [
+        "data/prefabs/targets/moving.rgs",
+        "data/prefabs/targets/moving.rgs",
+        "data/prefabs/travel_point.rgs",
+    ] {
+        designer.drop_in(prefab);
+    }
+    designer.then(|editor| {
+        let graph = &scene(editor).graph;
+        let names: Vec<_> =
+            find::all::<Target>(graph).map(|(node, _)| graph[node].name()).collect();
+        assert_eq!(names, ["near", "moving", "moving-2"]);
+        assert_eq!(
+            find::all::<TravelPoint>(graph).map(|(_, point)| *point.slot).collect::<Vec<_>>(),
+            [1, 2]
+        );
+        let keys = |name| {
+            let player = graph
+                .find_component::<AnimationPlayer>(graph.find_by_name_from_root(name).unwrap().0)
+                .unwrap()
+                .1;
+            player.animations().iter().next().unwrap().tracks_data().key()
+        };
+        assert_ne!(keys("moving"), keys("moving-2"));
+    });
+    designer.save();
+
+    designer.drop_in("data/prefabs/player.rgs");
+    designer.then(CheckPanel::open);
+    designer.then(|editor| {
+        let panel = editor.plugins.get::<CheckPanel>();
+        assert!(
+            matches!(&panel.problems[..], [only] if only.text.contains("second player start")),
+            "{:?}",
+            panel.problems
+        );
+        editor.engine.user_interfaces.first().send(panel.list, ListViewMessage::Selection(vec![0]));
+    });
+    designer.wait(|editor| {
+        let selected = editor
+            .scenes
+            .current_scene_entry_ref()
+            .selection
+            .as_graph()
+            .map(|selection| selection.nodes().to_vec());
+        selected == Some(vec![editor.plugins.get::<CheckPanel>().problems[0].node])
+    });
+
+    let foreign = fs::read_to_string(&mine).unwrap().replace("91e3f286-", "00000000-");
+    fs::write("data/levels/foreign.rgs", &foreign).unwrap();
+    designer.open("data/levels/foreign.rgs".as_ref());
+    designer.then(CheckPanel::open);
+    designer.then(|editor| {
+        assert!(editor.plugins.get::<CheckPanel>().problems[0].text.contains("cannot load"))
+    });
+    designer.save();
+
+    editor.add_editor_plugin(designer);
+    editor.run_headless();
+    assert!(finished.get());
+
+    for level in &levels {
+        let (before, after) = (contents(&checkout.join(level), &shipped), contents(level, &data));
+        let differences: Vec<_> =
+            before.iter().zip(&after).filter(|(before, after)| before != after).take(3).collect();
+        assert!(
+            before.len() > 1000 && before.len() == after.len() && differences.is_empty(),
+            "{level:?}: {differences:.200?}"
+        );
+    }
+    assert!(contents(&mine, &data).iter().any(|field| field.contains("moving-2")));
+    assert_eq!(fs::read_to_string("data/levels/foreign.rgs.whole-1").unwrap(), foreign);
+}

@@ -1,0 +1,46 @@
+//! `quarrel check`: levels in, one line a problem out.
+
+use crate::{BAD_INPUT, FAILED, console};
+use game::{
+    Game,
+    app::new_engine,
+    level::{check::Problem, load::Level},
+    storage::{DataFolder, Unusable},
+};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+pub fn run(mut levels: Vec<PathBuf>) -> anyhow::Result<ExitCode> {
+    let data = DataFolder::find()?;
+    if levels.is_empty() {
+        levels = data.levels();
+    }
+    let mut status = 0;
+    for level in &levels {
+        match problems(level, &data) {
+            Ok(problems) => {
+                for problem in problems {
+                    writeln!(io::stdout(), "{}: {problem}", level.display())?;
+                    status = status.max(FAILED);
+                }
+            }
+            Err(error) => {
+                eprintln!("quarrel: {error}");
+                status = BAD_INPUT;
+            }
+        }
+    }
+    Ok(status.into())
+}
+
+fn problems(level: &Path, data: &DataFolder) -> Result<Vec<Problem>, Unusable> {
+    let file = data.level(level, "".as_ref())?;
+    console::loading(&file, || {
+        let mut engine = new_engine(data, Default::default());
+        engine.add_plugin(Game::default());
+        Ok(Level::load(&file, &engine)?.problems(data))
+    })
+}

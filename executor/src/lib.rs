@@ -1,0 +1,64 @@
+//! The `quarrel` program: arguments in; a window, or lines on standard output, and a status out.
+
+mod check;
+mod console;
+#[cfg(feature = "dylib")]
+mod hot_plugin;
+mod play;
+mod simulate;
+mod trajectory;
+
+use clap::{Parser, Subcommand};
+use game::storage::Unusable;
+use std::{io, path::PathBuf, process::ExitCode};
+
+/// A first-person crossbow game. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "quarrel", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Plays a scenario with no window, as fast as it can, and prints its events
+    Simulate {
+        /// A scenario in JSON
+        file: PathBuf,
+    },
+    /// Prints a bolt's flight as CSV
+    Trajectory(trajectory::Options),
+    /// Lists the problems in levels, one a line
+    Check {
+        /// Names or files [default: every level in data/levels]
+        levels: Vec<PathBuf>,
+    },
+}
+
+const FAILED: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    console::start();
+    let outcome = match arguments.command {
+        None => play::run(arguments.play),
+        Some(Command::Simulate { file }) => simulate::run(&file),
+        Some(Command::Trajectory(options)) => trajectory::run(&options),
+        Some(Command::Check { levels }) => check::run(levels),
+    };
+    outcome.unwrap_or_else(|error| {
+        // Whoever was reading, such as `head`, has had enough.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("quarrel: {error:#}");
+        ExitCode::from(if error.is::<Unusable>() { BAD_INPUT } else { FAILED })
+    })
+}

@@ -1,0 +1,35 @@
+//! `quarrel simulate`: a scenario in, its events out.
+
+use crate::console;
+use anyhow::anyhow;
+use game::{
+    app::Simulation,
+    fyrox::plugin::error::GameResult,
+    scenario::Scenario,
+    storage::{DataFolder, Unusable},
+};
+use std::{
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
+    let scenario = Scenario::read(file)?;
+    let data = DataFolder::find()?;
+    let folder = file.parent().unwrap_or(file);
+    let level = data.level(&scenario.level, folder).map_err(|error| Unusable::new(file, error))?;
+    let mut simulation = console::loading(&level, || Simulation::load(&level, &data))?;
+    scenario.suits(&simulation.scene().graph).map_err(|cause| Unusable::new(file, cause))?;
+
+    let mut output = io::stdout().lock();
+    let mut print = |outcome: GameResult, simulation: &mut Simulation| {
+        simulation.records.drain(..).try_for_each(|record| writeln!(output, "{record}"))?;
+        outcome.map_err(|error| anyhow!("{}: {}", file.display(), error.kind))
+    };
+    print(simulation.warm_up(), &mut simulation)?;
+    for step in &scenario.steps {
+        print(simulation.perform(step), &mut simulation)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,158 @@
+use crate::{assert_one_message, checkout, quarrel};
+use serde_json::Value;
+use std::{fs, process::Output};
+
+/// Runs the game in a new folder that holds these files.
+fn run(arguments: &str, files: &[(&str, &[u8])]) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    quarrel(folder.path()).args(arguments.split(' ')).output().unwrap()
+}
+
+fn printed(output: Output) -> String {
+    assert_eq!(
+        (output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()),
+        (Some(0), "")
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn simulate(scenario: impl AsRef<[u8]>) -> Output {
+    run("simulate shot.json", &[("shot.json", scenario.as_ref())])
+}
+
+fn gym() -> String {
+    fs::read_to_string(checkout().join("data/levels/gym.rgs")).unwrap()
+}
+
+#[test]
+fn the_documented_scenario_scores_and_prints_the_same_each_time() {
+    let scenario = fs::read(checkout().join("docs/examples/first-hit.json")).unwrap();
+    let text = printed(simulate(&scenario));
+    assert_eq!(text, printed(simulate(&scenario)));
+    let events: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let named = |name: &str| events.iter().find(|event| event["event"] == name).unwrap();
+    assert_eq!(text.lines().next(), Some(r#"{"t":0.0,"event":"ready"}"#));
+    assert_eq!((&named("hold")["power"], &named("shot")["speed"]), (&1.0.into(), &60.0.into()));
+    assert_eq!((&named("hit")["target"], &named("hit")["points"]), (&"large-1".into(), &5.into()));
+    let state = named("state");
+    assert_eq!([&state["label"], &state["range"], &state["crossbow"]], ["done", "static", "idle"]);
+    assert_eq!([&state["score"], &state["quiver"]], [5, 9]);
+    assert_eq!(state["targets"].as_object().unwrap().len(), 10);
+}
+
+#[test]
+fn files_saved_by_notepad_play_the_same() {
+    let scenario = "{\"level\": \"gym\",\n\"steps\": [{\"report\": \"é \\\"靶\\\"\"}]}\n";
+    let expected = printed(simulate(scenario));
+    assert!(expected.contains(r#""label":"é \"靶\"""#));
+    let marked = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf_16: Vec<u8> = marked(scenario).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(printed(simulate(marked(scenario))), expected);
+    assert_eq!(printed(simulate(utf_16)), expected);
+    let own_level = scenario.replace("gym", "mine.rgs");
+    let files = [("shot.json", own_level.as_bytes()), ("mine.rgs", &marked(&gym()).into_bytes())];
+    assert_eq!(printed(run("simulate shot.json", &files)), expected);
+}
+
+#[test]
+fn a_bad_scenario_gets_one_message_that_names_the_file_and_the_cause() {
+    for (scenario, cause) in [
+        ("", "empty"),
+        ("{\"level\": \"gym\", \"steps\": [\n{\"tap\": \"shoot\"}]}", "line 2"),
+        (r#"{"steps": []}"#, "missing field `level`"),
+        (r#"{"level": "vally", "steps": []}"#, "gym, "),
+        (r#"{"level": "gym", "challenge": "x", "steps": []}"#, "no challenge is named \"x\""),
+        (r#"{"level": "gym", "steps": [{"wait": 1}, {"aim": "bord"}]}"#, "step 2 aims at \"bord\""),
+        (&" ".repeat(32_000_001), "limit of 32 MB"),
+    ] {
+        assert_one_message(&simulate(scenario), 2, &["shot.json", cause]);
+    }
+    assert_one_message(&run("simulate gone.json", &[]), 2, &["gone.json"]);
+}
+
+#[test]
+fn a_missing_or_damaged_level_gets_one_message_before_any_window() {
+    let gym = gym();
+    let screen = fs::read_to_string(checkout().join("data/ui/hud.ui")).unwrap();
+    for (level, cause) in [
+        ("", "empty"),
+        ("hello", "not a level"),
+        (&screen, "not a level"),
+        (&gym[..gym.len() / 2], "cut short"),
+        (&gym.replacen("Index<u32:1>", "Index<u32:0>", 1), "do not form one tree"),
+        (&gym.replace("1f6b7a0e-", "00000000-"), "script that this build of the game cannot load"),
+    ] {
+        assert_one_message(
+            &run("--level bad.rgs", &[("bad.rgs", level.as_bytes())]),
+            2,
+            &["bad.rgs", cause],
+        );
+    }
+    assert_one_message(&run("--override-scene gone.rgs", &[]), 2, &["gone.rgs"]);
+    assert_one_message(&run("check gone.rgs", &[]), 2, &["gone.rgs"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_gets_one_message() {
+    assert_one_message(&run("--level gym", &[]), 1, &["no display"]);
+}
+
+#[test]
+fn check_is_silent_on_the_shipped_levels_and_prints_a_line_for_each_problem() {
+    assert_eq!(printed(run("check", &[])), "");
+    let twins = gym().replace("\"face-60\"", "\"board\"");
+    let output = run("check twins.rgs", &[("twins.rgs", twins.as_bytes())]);
+    let expected = "twins.rgs: \"board\" is the name of more than one target. Give each its own.\n";
+    assert_eq!(
+        (output.status.code(), String::from_utf8_lossy(&output.stdout).as_ref()),
+        (Some(1), expected)
+    );
+}
+
+#[test]
+fn trajectory_prints_the_reference_shot_with_signed_winds() {
+    let rows = |arguments: &str| -> Vec<Vec<f32>> {
+        let table = printed(run(&format!("trajectory {arguments}"), &[]));
+        assert_eq!(table.lines().next(), Some("distance_m,time_s,speed_m_s,height_m,drift_m"));
+        table
+            .lines()
+            .skip(1)
+            .map(|row| row.split(',').map(|cell| cell.parse().unwrap()).collect())
+            .collect()
+    };
+    let table = rows("--speed 30 --angle 20 --at 50,10 --crosswind -4");
+    let reference = [
+        [50.0, 1.908347, 25.8684, 1.16425, -0.53887],
+        [10.0, 0.360049, 28.1273, 3.01027, -0.02129],
+    ];
+    assert!(
+        table
+            .concat()
+            .iter()
+            .zip(reference.concat())
+            .all(|(ours, theirs)| (ours - theirs).abs() < 0.002),
+        "{table:?}"
+    );
+    let time =
+        |tailwind: i32| rows(&format!("--speed 60 --angle -5 --at 50 --tailwind {tailwind}"))[0][1];
+    assert!(time(5) < time(0) && time(0) < time(-5));
+}
+
+#[test]
+fn trajectory_refuses_what_it_cannot_compute() {
+    assert_one_message(
+        &run("trajectory --speed 20 --angle 5 --at 10,5000", &[]),
+        1,
+        &["does not reach 5000 m"],
+    );
+    for bad in ["--speed NaN --at 1", "--speed 60 --at -1", "--speed 60 --at 1 --mass 0"] {
+        let output = run(&format!("trajectory --angle 0 {bad}"), &[]);
+        assert_eq!(output.status.code(), Some(2));
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("expected a number from"),
+            "{bad}"
+        );
+    }
+}

@@ -1,0 +1,146 @@
+//! `cargo xtask hot` on a copy of the project whose scripts this test edits.
+
+use crate::{
+    checkout,
+    desktop::{Desktop, eventually},
+};
+use serde_json::Value;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+struct Project(PathBuf);
+
+impl Project {
+    fn copy_into(folder: &Path) -> Self {
+        let parts =
+            [".cargo", "Cargo.toml", "Cargo.lock", "data", "editor", "executor", "game", "xtask"];
+        assert!(
+            Command::new("cp")
+                .arg("-R")
+                .args(parts)
+                .arg(folder)
+                .current_dir(checkout())
+                .status()
+                .unwrap()
+                .success()
+        );
+        // It shares the engine's build. Its own version and library name keep cargo from taking
+        // its edited code for the checkout's.
+        let project = Self(folder.to_owned());
+        project.edit(
+            "Cargo.toml",
+            "[workspace.package]\nversion = \"",
+            "[workspace.package]\nversion = \"99",
+        );
+        project.edit("game/dylib/Cargo.toml", "[lib]", "[lib]\nname = \"game_under_test\"");
+        project.edit("executor/src/hot_plugin.rs", "\"game_dylib\"", "\"game_under_test\"");
+        project
+    }
+
+    #[track_caller]
+    fn edit(&self, file: &str, from: &str, to: &str) {
+        let text = fs::read_to_string(self.0.join(file)).unwrap();
+        assert!(text.contains(from), "{file} has no {from}");
+        fs::write(self.0.join(file), text.replacen(from, to, 1)).unwrap();
+    }
+}
+
+const POOL: &str = "game/src/scripts/arrow_pool/mod.rs";
+
+/// All that must come through a reload. The game is paused, so none of it may differ at all.
+fn kept(state: &Value) -> Value {
+    let mut state = state.clone();
+    state["label"] = Value::Null;
+    state
+}
+
+#[test]
+fn five_reloads_change_the_behaviour_and_keep_the_round() {
+    let mut desktop = Desktop::new();
+    let project = Project::copy_into(desktop.path());
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let mut hot = Command::new(env!("CARGO"));
+    desktop.launch(
+        hot.args(["xtask", "hot", "--"]).current_dir(&project.0).env("CARGO_TARGET_DIR", target),
+        "valley",
+    );
+
+    desktop.input("key 1");
+    desktop.turn_to(2.0, 0.0);
+    desktop.draw_fully();
+    desktop.input("click 3");
+    assert_eq!(desktop.expect("hit")["points"], 2);
+    desktop.turn_to(2.0, 44.0);
+
+    let mut refill = String::from("GameEvent::Refill { quiver: self.quiver }");
+    for round in 1..=5 {
+        // One bolt high in the air, and the string drawn for the next.
+        desktop.draw_fully();
+        desktop.input("click 3");
+        let flying = desktop.expect("shot")["bolt"].clone();
+        desktop.input("mousedown 1");
+        desktop.expect("draw");
+        desktop.input("mouseup 1");
+        desktop.expect("hold");
+        desktop.input("key Escape");
+        let before = desktop.expect_that("state", |state| state["label"] == "pausing");
+        assert!(
+            before["power"].as_f64() > Some(0.0) && before["bolts"][round]["state"] == "flying",
+            "{before}"
+        );
+
+        if round == 2 {
+            project.edit(POOL, &refill, "no_such_name");
+            eventually(
+                || desktop.log(),
+                || desktop.log().contains("the old code plays on").then_some(()),
+            );
+            assert!(desktop.log().contains("cannot find value `no_such_name`"));
+            refill = "no_such_name".into();
+        }
+        let mut changed = format!("GameEvent::Refill {{ quiver: {} }}", 100 + round);
+        let text = fs::read_to_string(project.0.join(POOL)).unwrap();
+        let text = if round == 3 {
+            changed = "GameEvent::Refill { quiver: *self.added }".into();
+            let field = "pub struct ArrowPool {\n    pub added: InheritableVariable<u32>,";
+            text.replace("pub struct ArrowPool {", field)
+                .replace("pool_size: 32.into(),", "pool_size: 32.into(), added: 103.into(),")
+        } else {
+            text
+        };
+        fs::write(project.0.join(POOL), text.replacen(&refill, &changed, 1)).unwrap();
+        refill = changed;
+
+        desktop.expect("reloaded");
+        assert_eq!(kept(&desktop.expect("state")), kept(&before), "round {round}");
+        desktop.input("key Escape");
+        desktop.expect("resume");
+        desktop.input("key l");
+        assert_eq!(desktop.expect("refill")["quiver"], 100 + round);
+        desktop.expect_that("hit", |hit| hit["bolt"] == flying);
+        let after = desktop.expect("state");
+        assert_eq!([&after["screens"], &after["sounds_looping"]], [1, 1]);
+        for field in ["nodes", "score", "power"] {
+            assert_eq!(after[field], before[field], "{field}");
+        }
+        assert_ne!(after["targets"]["slow"], before["targets"]["slow"]);
+    }
+    assert_eq!(desktop.events().iter().filter(|event| event["event"] == "reloaded").count(), 5);
+
+    // A prefab's change reaches its instance in the running level.
+    let before = desktop.fresh_state();
+    project.edit(
+        "data/prefabs/player.rgs",
+        "Magnification[Value<f32:3>",
+        "Magnification[Value<f32:5>",
+    );
+    desktop.input("keydown shift");
+    let after = desktop.expect_that("state", |state| state["zoom"] == 5.0);
+    for field in ["nodes", "position", "look", "score", "quiver", "power", "sky"] {
+        assert_eq!(after[field], before[field], "{field}");
+    }
+    assert!(!desktop.log().contains("An error occurred"), "{}", desktop.log());
+}

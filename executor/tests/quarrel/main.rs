@@ -1,0 +1,33 @@
+//! The built program, as players and outside tools run it.
+
+mod commands;
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod hot;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::{
+    path::Path,
+    process::{Command, Output},
+};
+
+fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The game, started in a folder that has no `data`, and with no display unless a test gives one.
+fn quarrel(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_quarrel"));
+    command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+#[track_caller]
+fn assert_one_message(output: &Output, status: i32, words: &[&str]) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!((output.status.code(), message.lines().count()), (Some(status), 1), "{message}");
+    assert!(words.iter().all(|word| message.contains(word)), "{message}");
+    assert!(output.stdout.is_empty() && !message.contains("panicked"), "{message}");
+}

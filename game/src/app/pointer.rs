@@ -1,0 +1,37 @@
+//! Capturing the mouse for looking, and freeing it.
+
+use fyrox::{
+    core::visitor::prelude::*,
+    window::{CursorGrabMode, Window},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit)]
+pub enum Pointer {
+    #[default]
+    Free,
+    Locked,
+    /// X11 cannot lock the pointer, only keep it in the window.
+    Confined,
+}
+
+impl Pointer {
+    /// Call on every tick: capturing fails while the window is not yet on screen.
+    pub fn keep(&mut self, captured: bool, window: &Window) {
+        if captured == (*self != Self::Free) {
+            return;
+        }
+        let choices: &[_] = if captured {
+            &[(Self::Locked, CursorGrabMode::Locked), (Self::Confined, CursorGrabMode::Confined)]
+        } else {
+            &[(Self::Free, CursorGrabMode::None)]
+        };
+        let granted = choices.iter().find(|(_, mode)| window.set_cursor_grab(*mode).is_ok());
+        *self = granted.map_or(Self::Free, |(pointer, _)| *pointer);
+        window.set_cursor_visible(*self == Self::Free);
+    }
+
+    /// X11 reports each raw motion once to the window that holds the pointer, and again to everyone.
+    pub fn reports_per_motion(self) -> f32 {
+        if cfg!(target_os = "linux") && self == Self::Confined { 2.0 } else { 1.0 }
+    }
+}

@@ -1,0 +1,82 @@
+//! How much the renderer is asked to do.
+
+use fyrox::{
+    asset::{manager::ResourceManager, untyped::UntypedResource},
+    core::visitor::prelude::*,
+    graphics_gl::server::GlGraphicsServer,
+    renderer::{QualitySettings, Renderer},
+    resource::texture::Texture,
+    scene::{Scene, mesh::Mesh},
+};
+use glow::HasContext;
+use strum_macros::{EnumString, VariantNames};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Quality {
+    Low,
+    Medium,
+    #[default]
+    High,
+}
+
+impl Quality {
+    /// The name that the graphics driver gives itself.
+    pub fn renderer_name(renderer: &Renderer) -> String {
+        let server = (&*renderer.server as &dyn std::any::Any).downcast_ref::<GlGraphicsServer>();
+        // SAFETY: the renderer's context is current on the thread that runs the plugin.
+        server
+            .map(|server| unsafe { server.gl.get_parameter_string(glow::RENDERER) })
+            .unwrap_or_default()
+    }
+
+    pub fn is_software(renderer_name: &str) -> bool {
+        ["llvmpipe", "softpipe", "SwiftShader", "Basic Render"]
+            .iter()
+            .any(|name| renderer_name.contains(name))
+    }
+
+    pub fn suiting(renderer_name: &str) -> Self {
+        if Self::is_software(renderer_name) { Self::Low } else { Self::High }
+    }
+
+    pub fn settings(self) -> QualitySettings {
+        let mut settings = match self {
+            Self::Low => QualitySettings::low(),
+            Self::Medium => QualitySettings::medium(),
+            Self::High => QualitySettings::high(),
+        };
+        settings.use_parallax_mapping = false;
+        settings.light_scatter_enabled = false;
+        settings
+    }
+
+    /// The engine's default of 16 is six times slower in software, and tears holes in the terrain.
+    pub fn anisotropy(self, renderer_name: &str) -> f32 {
+        match self {
+            _ if Self::is_software(renderer_name) => 1.0,
+            Self::Low => 1.0,
+            Self::Medium => 4.0,
+            Self::High => 16.0,
+        }
+    }
+}
+
+/// Sets the anisotropy of every texture file, and of those that models carry inside them.
+pub fn set_anisotropy(level: f32, scene: &Scene, resources: &ResourceManager) {
+    let meshes = scene.graph.linear_iter().filter_map(|node| node.cast::<Mesh>());
+    let embedded = meshes.flat_map(|mesh| mesh.surfaces()).flat_map(|surface| {
+        let material = surface.material().state();
+        let bindings =
+            material.data_ref().into_iter().flat_map(|material| material.bindings().values());
+        bindings.filter_map(|binding| binding.as_texture()).collect::<Vec<_>>()
+    });
+    let files = resources.state().resources();
+    for texture in files.iter().filter_map(UntypedResource::try_cast::<Texture>).chain(embedded) {
+        if let Some(texture) =
+            texture.state().data().filter(|texture| texture.anisotropy_level() != level)
+        {
+            texture.set_anisotropy_level(level);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The order of a tick, shared by the window and the simulation.
+
+use super::record::{Entry, Record, State};
+use crate::{
+    bus::Bus,
+    event::GameEvent,
+    input::{Action, Intent},
+    rules::TICK_RATE,
+};
+use fyrox::{
+    core::{pool::Handle, visitor::prelude::*},
+    gui::UiContainer,
+    plugin::error::{GameError, GameResult},
+    scene::{Scene, SceneContainer},
+};
+
+/// Ticks for the engine to start the scripts and make the colliders before play begins.
+const WARM_UP_TICKS: u32 = 4;
+
+/// One level being played.
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Session {
+    pub scene: Handle<Scene>,
+    warmed_up: u32,
+    ticks: u64,
+    paused: bool,
+}
+
+impl Session {
+    pub fn start(mut scene: Scene, scenes: &mut SceneContainer) -> Self {
+        Bus::install(&mut scene.graph);
+        Self { scene: scenes.add(scene), ..Self::default() }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.warmed_up >= WARM_UP_TICKS
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn is_on_the_second(&self) -> bool {
+        self.is_ready()
+            && !self.paused
+            && self.ticks > 0
+            && self.ticks.is_multiple_of(TICK_RATE.into())
+    }
+
+    pub fn set_paused(&mut self, paused: bool, scenes: &mut SceneContainer) -> GameResult {
+        if paused != self.paused && self.is_ready() {
+            self.paused = paused;
+            let graph = &mut scenes[self.scene].graph;
+            graph.sound_context.state().pause(paused);
+            Bus::of(graph)?.events.push(if paused { GameEvent::Pause } else { GameEvent::Resume });
+        }
+        Ok(())
+    }
+
+    /// Call before the engine updates scripts and scenes.
+    pub fn begin_tick(&mut self, intent: Intent, scenes: &mut SceneContainer) -> GameResult {
+        if intent.pressed(Action::Pause) {
+            self.set_paused(!self.paused, scenes)?;
+        }
+        let scene = &mut scenes[self.scene];
+        // The engine neither updates nor draws a disabled scene, so it is enabled again after the tick.
+        scene.enabled.set_value_silent(!self.paused);
+        let bus = Bus::of(&mut scene.graph)?;
+        bus.ready = self.is_ready();
+        bus.intent = if bus.ready { intent } else { Intent::default() };
+        Ok(())
+    }
+
+    /// Call after the engine's update. Gives what happened.
+    pub fn end_tick(&mut self, scenes: &mut SceneContainer) -> Result<Vec<Record>, GameError> {
+        let scene = &mut scenes[self.scene];
+        scene.enabled.set_value_silent(true);
+        let mut events = std::mem::take(&mut Bus::of(&mut scene.graph)?.events);
+        if !self.is_ready() {
+            self.warmed_up += 1;
+            events = Vec::from_iter(self.is_ready().then_some(GameEvent::Ready));
+        } else if !self.paused {
+            self.ticks += 1;
+        }
+        Ok(events.into_iter().map(|event| self.record(event)).collect())
+    }
+
+    pub fn record(&self, event: GameEvent) -> Record {
+        Record::new(self.ticks, Entry::Event(event))
+    }
+
+    pub fn report(
+        &self,
+        label: &str,
+        scenes: &SceneContainer,
+        screens: &UiContainer,
+    ) -> Result<Record, GameError> {
+        let state = State::read(label, &scenes[self.scene].graph, screens)?;
+        Ok(Record::new(self.ticks, Entry::State(Box::new(state))))
+    }
+}

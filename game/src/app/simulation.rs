@@ -1,0 +1,106 @@
+//! The real scene, scripts, physics and animation, stepped by hand with no window.
+
+use super::{Game, Record, new_engine, session::Session, watched::Watch};
+use crate::{
+    input::Intent,
+    level::load::Level,
+    rules::{TICK, Vec2},
+    scenario::{self, Step},
+    scripts::player::Player,
+    storage::{DataFolder, Unusable},
+    ui::screen,
+};
+use fyrox::{
+    engine::{ApplicationLoopController, Engine},
+    plugin::error::GameResult,
+    scene::Scene,
+};
+use std::{cell::Cell, path::Path};
+
+pub struct Simulation {
+    pub engine: Engine,
+    pub intent: Intent,
+    /// What has happened and has not yet been taken.
+    pub records: Vec<Record>,
+    session: Session,
+    watch: Watch,
+}
+
+impl Simulation {
+    pub fn load(level: &Path, data: &DataFolder) -> Result<Self, Unusable> {
+        let mut engine = new_engine(data, Default::default());
+        engine.add_plugin(Game::default());
+        let scene = Level::load(level, &engine)?.playable(data)?;
+        let session = Session::start(scene, &mut engine.scenes);
+        engine.register_scripted_scene(session.scene);
+        Ok(Self {
+            engine,
+            session,
+            intent: Intent::default(),
+            records: Vec::new(),
+            watch: Watch::default(),
+        })
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.engine.scenes[self.session.scene]
+    }
+
+    pub fn scene_mut(&mut self) -> &mut Scene {
+        &mut self.engine.scenes[self.session.scene]
+    }
+
+    /// Runs until the level takes input.
+    pub fn warm_up(&mut self) -> GameResult {
+        while !self.session.is_ready() {
+            self.tick()?;
+        }
+        Ok(())
+    }
+
+    pub fn tick(&mut self) -> GameResult {
+        let engine = &mut self.engine;
+        self.watch.cover(&mut engine.scenes[self.session.scene].graph);
+        self.session.begin_tick(self.intent.take(), &mut engine.scenes)?;
+        let running = Cell::new(true);
+        engine.update(
+            TICK,
+            ApplicationLoopController::Headless { running: &running },
+            &mut 0.0,
+            Default::default(),
+        );
+        // Only an executor delivers widgets their messages.
+        for ui in engine.user_interfaces.iter_mut() {
+            ui.set_screen_size(Vec2::new(screen::HEIGHT * 16.0 / 9.0, screen::HEIGHT));
+            while ui.poll_message().is_some() {}
+        }
+        self.records.extend(self.session.end_tick(&mut engine.scenes)?);
+        self.watch.verdict()
+    }
+
+    pub fn perform(&mut self, step: &Step) -> GameResult {
+        let graph = &mut self.engine.scenes[self.session.scene].graph;
+        match step {
+            Step::Press(action) => self.intent.press(*action),
+            Step::Release(action) => self.intent.release(*action),
+            Step::Tap(action) => {
+                self.intent.press(*action);
+                self.tick()?;
+                self.intent.release(*action);
+            }
+            Step::Wait { ticks } => (0..*ticks).try_for_each(|_| self.tick())?,
+            Step::Move(stick) => self.intent.walk = *stick,
+            Step::Look(view) => Player::with(graph, |player, graph, _| player.look(graph, *view))?,
+            Step::Place(feet) => {
+                Player::with(graph, |player, graph, body| player.place(graph, body, *feet))?
+            }
+            Step::Aim { target, offset } => scenario::aim(graph, target, *offset)?,
+            Step::Report(label) => self.records.push(self.session.report(
+                label,
+                &self.engine.scenes,
+                &self.engine.user_interfaces,
+            )?),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! What happens in play. The HUD, sounds and the event log listen to these and change no rule.
+
+use crate::{
+    input::Action,
+    rules::{Vec3, draw::Refusal},
+};
+use fyrox::{core::pool::Handle, scene::node::Node, script::ScriptMessagePayload};
+use serde::Serialize;
+
+/// A script receives these in `on_message` once it has subscribed to them in `on_start`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum GameEvent {
+    Ready,
+    Draw {
+        power: f32,
+    },
+    Hold {
+        power: f32,
+    },
+    Shot {
+        power: f32,
+        speed: f32,
+        bolt: usize,
+    },
+    Hit(Hit),
+    Refused {
+        action: Action,
+        reason: Refusal,
+    },
+    Refill {
+        quiver: u32,
+    },
+    Jump,
+    Land,
+    Travel {
+        place: String,
+    },
+    Enter {
+        range: String,
+        #[serde(skip)]
+        title: String,
+    },
+    Sky {
+        sky: String,
+    },
+    Down {
+        target: String,
+    },
+    Up {
+        target: String,
+    },
+    Pause,
+    Resume,
+    Reloaded,
+}
+
+impl ScriptMessagePayload for GameEvent {}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Hit {
+    /// The bolt's slot in the pool.
+    pub bolt: usize,
+    /// `None` for scenery.
+    pub target: Option<String>,
+    pub points: u32,
+    /// In the inner half of a ten ring.
+    pub x: bool,
+    pub position: Vec3,
+    /// It struck the face of a target that was in play.
+    #[serde(skip)]
+    pub counted: bool,
+    #[serde(skip)]
+    pub velocity: Vec3,
+    #[serde(skip)]
+    pub bolt_node: Handle<Node>,
+    /// The node with the `Target` script; none for scenery.
+    #[serde(skip)]
+    pub target_node: Handle<Node>,
+}
+
+impl Hit {
+    /// The hit in a script's message, if it counted on the target at `node`.
+    pub fn on(node: Handle<Node>, message: &dyn ScriptMessagePayload) -> Option<&Self> {
+        match message.downcast_ref()? {
+            GameEvent::Hit(hit) if hit.counted && hit.target_node == node => Some(hit),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What the player wants on one tick.
+
+use crate::rules::Vec2;
+use fyrox::core::visitor::prelude::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Draw,
+    Fire,
+    Refill,
+    Jump,
+    Scope,
+    Interact,
+    NextSky,
+    Pause,
+    #[serde(rename = "slot_1")]
+    Slot1,
+    #[serde(rename = "slot_2")]
+    Slot2,
+    #[serde(rename = "slot_3")]
+    Slot3,
+    #[serde(rename = "slot_4")]
+    Slot4,
+    #[serde(rename = "slot_5")]
+    Slot5,
+    #[serde(rename = "slot_6")]
+    Slot6,
+    #[serde(rename = "slot_7")]
+    Slot7,
+    #[serde(rename = "slot_8")]
+    Slot8,
+    #[serde(rename = "slot_9")]
+    Slot9,
+}
+
+impl Action {
+    /// The number keys, from 1.
+    pub const SLOTS: [Self; 9] = [
+        Self::Slot1,
+        Self::Slot2,
+        Self::Slot3,
+        Self::Slot4,
+        Self::Slot5,
+        Self::Slot6,
+        Self::Slot7,
+        Self::Slot8,
+        Self::Slot9,
+    ];
+
+    fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Visit)]
+#[visit(optional)]
+pub struct Intent {
+    /// `[right, forward]`, each from -1 to 1.
+    pub walk: Vec2,
+    /// Mouse counts `[right, down]` since the last tick.
+    pub look: Vec2,
+    held: u32,
+    pressed: u32,
+}
+
+impl Intent {
+    pub fn held(&self, action: Action) -> bool {
+        self.held & action.bit() != 0
+    }
+
+    /// It went down since the last tick, even if it is up again.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.pressed & action.bit() != 0
+    }
+
+    pub fn press(&mut self, action: Action) {
+        self.pressed |= action.bit() & !self.held;
+        self.held |= action.bit();
+    }
+
+    pub fn release(&mut self, action: Action) {
+        self.held &= !action.bit();
+    }
+
+    /// Hands over one tick's intent. Presses and motion are used once; what is held stays.
+    pub fn take(&mut self) -> Self {
+        let taken = *self;
+        self.pressed = 0;
+        self.look = Vec2::zeros();
+        taken
+    }
+}

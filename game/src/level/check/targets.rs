@@ -1,0 +1,82 @@
+//! Targets that cannot be told apart or hit, and tracks that go underground.
+
+use super::Problem;
+use crate::{
+    level::{find, heights::Heights, pose, sightline::Surveyor, track::Course},
+    rules::Vec3,
+    scripts::{range_trigger::RangeTrigger, target::Target},
+};
+use fyrox::{
+    core::math::Matrix4Ext,
+    graph::SceneGraph,
+    scene::{
+        collider::{Collider, ColliderShape},
+        graph::Graph,
+        rigidbody::RigidBody,
+    },
+};
+use std::collections::HashSet;
+
+pub fn problems(graph: &Graph) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    let has_range = find::all::<RangeTrigger>(graph).next().is_some();
+    if !has_range {
+        problems.push(Problem::overall(
+            "The level has no firing area. Drop in prefabs/firing_area.rgs.",
+        ));
+    }
+    let surveyor = Surveyor::new(graph).filter(|_| has_range);
+    let mut names = HashSet::new();
+    for (node, target) in find::all::<Target>(graph) {
+        let mut report = |text: Option<String>| {
+            problems.extend(text.map(|text| Problem::with(graph, node, text)))
+        };
+        if !names.insert(graph[node].name()) {
+            report(Some("is the name of more than one target. Give each its own.".into()));
+        }
+        // An empty or dangling Face is reported with the other handles.
+        if graph.is_valid_handle(*target.face) {
+            report(collider_fault(graph, target));
+            report(track_fault(graph, target));
+            report(surveyor.as_ref().filter(|surveyor| !surveyor.can_hit(target)).and_then(
+                |surveyor| {
+                    Some(format!(
+                        "cannot be hit from any firing area: {}.",
+                        surveyor.plainest(target)?.verdict(graph)
+                    ))
+                },
+            ));
+        }
+    }
+    problems
+}
+
+fn collider_fault(graph: &Graph, target: &Target) -> Option<String> {
+    let children = graph
+        .try_get_of_type::<RigidBody>(*target.face)
+        .map(|body| body.children())
+        .unwrap_or_default();
+    let mut colliders = children.iter().filter_map(|child| graph[*child].cast::<Collider>());
+    let Some(collider) =
+        colliders.find(|collider| !collider.is_sensor() && collider.is_globally_enabled())
+    else {
+        return Some("has no collider, so bolts would pass through. Its Face must be a rigid body with a collider under it.".into());
+    };
+    let face = graph[*target.face].global_transform();
+    let is_scaled = [face.side(), face.up()].iter().any(|axis| (axis.norm() - 1.0).abs() > 0.01);
+    (is_scaled && !matches!(collider.shape(), ColliderShape::Trimesh(_)))
+        .then(|| "is scaled, but only a Trimesh collider scales with it, so bolts would not meet what the player sees.".into())
+}
+
+fn track_fault(graph: &Graph, target: &Target) -> Option<String> {
+    let course = Course::of(graph, *target.face);
+    if course.lap_time() == 0.0 {
+        return None;
+    }
+    let terrains = Heights::of_all(graph);
+    let (seconds, _) = course.lap(20).find(|(_, place)| {
+        let lowest = pose::to_world(place, -Vec3::y() * *target.width / 2.0);
+        terrains.iter().any(|terrain| terrain.at(lowest).is_some_and(|height| height > lowest.y))
+    })?;
+    Some(format!("has a track that enters the ground at {seconds:.2} s."))
+}

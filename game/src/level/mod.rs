@@ -1,0 +1,11 @@
+//! Loading a level, finding things in it, and checking it.
+
+pub mod check;
+pub mod find;
+pub mod heights;
+pub mod load;
+pub mod pose;
+pub mod ray;
+pub mod saved;
+pub mod sightline;
+pub mod track;

@@ -1,0 +1,18 @@
+//! The game's rules as plain values and functions: no scene, screen, file or clock.
+
+pub mod aim;
+pub mod draw;
+pub mod flight;
+pub mod movement;
+pub mod scoring;
+pub mod view;
+
+/// Ticks in a game second. A slow frame runs more ticks, never a longer one.
+pub const TICK_RATE: u32 = 60;
+/// The length of a tick, in seconds.
+pub const TICK: f32 = 1.0 / TICK_RATE as f32;
+
+/// A point or direction, in metres. +Y is up; facing +Z, +X is on the left.
+pub type Vec3 = fyrox::core::algebra::Vector3<f32>;
+/// A pair such as `[right, forward]` on a stick or `[right, up]` on a target's face.
+pub type Vec2 = fyrox::core::algebra::Vector2<f32>;

@@ -1,0 +1,131 @@
+//! One bolt of the pool: spare, flying or stuck.
+
+use super::Launch;
+use crate::{
+    level::ray::{self, Contact, Mover},
+    rules::{
+        flight::{Air, Flight, LONGEST_FLIGHT},
+        view::View,
+    },
+    scripts::prelude::*,
+};
+use fyrox::core::algebra::UnitQuaternion;
+use serde::Serialize;
+
+/// Seconds for the picture of a bolt to merge from the groove onto its true path from the eye.
+const MERGE_TIME: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BoltState {
+    #[default]
+    Spare,
+    Flying,
+    Stuck,
+}
+
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Bolt {
+    node: Handle<Node>,
+    state: BoltState,
+    flight: Flight,
+    air: Air,
+    to_groove: Vec3,
+    /// What it is stuck in. The bolt follows this node without being its child, because a child
+    /// would take on its scale.
+    host: Handle<Node>,
+    point_on_host: Vec3,
+    rotation_on_host: UnitQuaternion<f32>,
+}
+
+impl Bolt {
+    pub(super) fn spare(node: &mut Node) -> Self {
+        node.set_visibility(false);
+        Self { node: node.handle(), ..Self::default() }
+    }
+
+    pub fn node(&self) -> Handle<Node> {
+        self.node
+    }
+
+    pub fn state(&self) -> BoltState {
+        self.state
+    }
+
+    pub(super) fn velocity(&self) -> Vec3 {
+        self.flight.velocity
+    }
+
+    pub(super) fn launch(&mut self, launch: &Launch) {
+        self.state = BoltState::Flying;
+        self.flight = launch.flight;
+        self.air = launch.air;
+        self.to_groove = launch.groove - launch.flight.position;
+    }
+
+    /// One tick. Gives what the bolt struck, on the tick that it strikes.
+    pub(super) fn advance(
+        &mut self,
+        graph: &Graph,
+        movers: &[Mover],
+        shooter: Handle<Node>,
+        dt: f32,
+    ) -> Option<Contact> {
+        let lost = match self.state {
+            BoltState::Spare => false,
+            BoltState::Flying => self.flight.time > LONGEST_FLIGHT,
+            BoltState::Stuck => {
+                !graph.try_get(self.host).is_ok_and(|host| host.is_globally_enabled())
+            }
+        };
+        if lost {
+            self.state = BoltState::Spare;
+        }
+        if self.state != BoltState::Flying {
+            return None;
+        }
+        let next = self.flight.after(dt, &self.air);
+        let Some(contact) = ray::sweep(graph, self.flight.position, next.position, movers, shooter)
+        else {
+            self.flight = next;
+            return None;
+        };
+        self.flight = self.flight.after(dt * contact.share, &self.air);
+        let host = graph[contact.body].global_transform();
+        self.state = BoltState::Stuck;
+        self.host = contact.body;
+        self.point_on_host = pose::to_local(&host, contact.point).unwrap_or_default();
+        self.rotation_on_host = pose::rigid(&host).rotation.inverse() * self.heading();
+        Some(contact)
+    }
+
+    pub(super) fn show(&self, graph: &mut Graph) -> GameResult {
+        let shown = match self.state {
+            BoltState::Spare => None,
+            BoltState::Flying => {
+                let unmerged = (1.0 - self.flight.time / MERGE_TIME).max(0.0);
+                Some((self.flight.position + self.to_groove * unmerged, self.heading()))
+            }
+            BoltState::Stuck => {
+                let host = pose::next(graph, self.host);
+                Some((
+                    pose::to_world(&host, self.point_on_host),
+                    pose::rigid(&host).rotation * self.rotation_on_host,
+                ))
+            }
+        };
+        let node = graph.try_get_mut(self.node)?;
+        if node.visibility() != shown.is_some() {
+            node.set_visibility(shown.is_some());
+        }
+        if let Some((position, rotation)) = shown {
+            node.local_transform_mut().set_position(position).set_rotation(rotation);
+        }
+        Ok(())
+    }
+
+    fn heading(&self) -> UnitQuaternion<f32> {
+        View::along(self.flight.velocity).rotation()
+    }
+}

@@ -1,0 +1,125 @@
+//! Draw and fire in; a launch for the pool and parameters for the state machine out.
+
+use super::{
+    arrow_pool::{ArrowPool, Launch},
+    player::Player,
+    prelude::*,
+    range_trigger::RangeTrigger,
+    scope::Scope,
+};
+use crate::rules::{
+    aim::Shot,
+    draw::{Buttons, Draw, DrawTuning, Outcome, Phase, Refusal},
+};
+use fyrox::{
+    generic_animation::machine::Parameter, scene::animation::absm::AnimationBlendingStateMachine,
+};
+use strum::IntoEnumIterator;
+
+/// The crossbow in the player's hands.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "3b8d9c20-7e3f-402c-ab65-9dbf4c8e6003")]
+#[visit(optional)]
+pub struct Crossbow {
+    /// How it draws, and how fast it shoots.
+    pub tuning: InheritableVariable<DrawTuning>,
+    /// The node with the ArrowPool script.
+    pub pool: InheritableVariable<Handle<Node>>,
+    /// The state machine. It is given the weight "power", and the rules "idle", "drawing",
+    /// "holding" and "shooting".
+    pub state_machine: InheritableVariable<Handle<Node>>,
+    /// The bolt that lies in the groove.
+    pub loaded_bolt: InheritableVariable<Handle<Node>>,
+    /// The bone at the middle of the string. It lies at Z = 0 at full draw.
+    pub string: InheritableVariable<Handle<Node>>,
+    /// The string bone's Z with the string slack.
+    #[reflect(display_name = "Stroke (m)", min_value = 0.01, max_value = 1.0, step = 0.005)]
+    pub stroke: InheritableVariable<f32>,
+    #[reflect(hidden)]
+    draw: Draw,
+}
+
+impl Crossbow {
+    pub fn draw(&self) -> &Draw {
+        &self.draw
+    }
+
+    /// How far back the animation has the string, from 0 to 1.
+    pub fn string_travel(&self, graph: &Graph) -> Result<f32, GameError> {
+        let along = graph.try_get(*self.string)?.local_transform().position().z;
+        Ok((1.0 - along / *self.stroke).clamp(0.0, 1.0))
+    }
+
+    /// A shot at `power`. It leaves from the eye as the last frame had it, so the reticle is exact.
+    pub fn shot(&self, graph: &Graph, power: f32) -> Result<Shot, GameError> {
+        let (_, player) = find::the::<Player>(graph)?;
+        let wind = RangeTrigger::around_player(graph)?.map(|(_, range)| *range.wind);
+        let pool = graph.try_get_script_of::<ArrowPool>(*self.pool)?;
+        Ok(Shot {
+            origin: graph.try_get(*player.eye)?.global_position(),
+            speed: self.tuning.speed(power),
+            air: pool.ballistics.in_wind(wind.unwrap_or_default()),
+        })
+    }
+
+    fn launch(&self, power: f32, ctx: &ScriptContext) -> GameResult {
+        let graph = &ctx.scene.graph;
+        let shot = self.shot(graph, power)?;
+        let launch = Launch {
+            flight: shot.fired(find::the::<Player>(graph)?.1.view()),
+            air: shot.air,
+            power,
+            speed: shot.speed,
+            groove: graph.try_get(*self.loaded_bolt)?.global_position(),
+        };
+        ctx.message_sender.send_to_target(*self.pool, launch);
+        Ok(())
+    }
+
+    fn show(&self, has_bolt: bool, ctx: &mut ScriptContext) -> GameResult {
+        let graph = &mut ctx.scene.graph;
+        let phase = self.draw.phase();
+        let node =
+            graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(*self.state_machine)?;
+        let machine = node.machine_mut().get_value_mut_silent();
+        machine.set_parameter("power", Parameter::Weight(self.draw.tension()));
+        for each in Phase::iter() {
+            machine.set_parameter(each.as_ref(), Parameter::Rule(each == phase));
+        }
+        graph.try_get_mut(*self.loaded_bolt)?.set_visibility(has_bolt && phase != Phase::Shooting);
+        let scoped = find::the::<Scope>(graph)?.1.is_up();
+        graph[ctx.handle].set_visibility(!scoped);
+        Ok(())
+    }
+}
+
+impl ScriptTrait for Crossbow {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let intent = ctx.intent()?;
+        let graph = &ctx.scene.graph;
+        let has_bolt = graph.try_get_script_of::<ArrowPool>(*self.pool)?.quiver() > 0;
+        let barred = match RangeTrigger::around_player(graph)? {
+            None => Some(Refusal::OutsideRange),
+            Some(_) => (!has_bolt).then_some(Refusal::QuiverEmpty),
+        };
+        let buttons = Buttons {
+            draw_pressed: intent.pressed(Action::Draw),
+            draw_held: intent.held(Action::Draw),
+            fire_pressed: intent.pressed(Action::Fire),
+        };
+        for outcome in self.draw.step(&self.tuning, buttons, barred, ctx.dt) {
+            match outcome {
+                Outcome::Began { power } => ctx.emit(GameEvent::Draw { power }),
+                Outcome::Held { power } => ctx.emit(GameEvent::Hold { power }),
+                Outcome::Fired { power } => self.launch(power, ctx),
+                Outcome::DrawRefused(reason) => {
+                    ctx.emit(GameEvent::Refused { action: Action::Draw, reason })
+                }
+                Outcome::FireRefused(reason) => {
+                    ctx.emit(GameEvent::Refused { action: Action::Fire, reason })
+                }
+            }?;
+        }
+        self.show(has_bolt, ctx)
+    }
+}

@@ -1,0 +1,56 @@
+//! One file for each script that a designer attaches to a node.
+
+pub mod arrow_pool;
+pub mod crossbow;
+pub mod knockdown;
+pub mod player;
+pub mod prelude;
+pub mod range_trigger;
+pub mod scope;
+pub mod score_hud;
+pub mod score_keeper;
+pub mod sky;
+pub mod sky_keeper;
+pub mod sound_cue;
+pub mod target;
+pub mod travel_point;
+pub mod world_bounds;
+
+use crate::rules::{
+    draw::DrawTuning,
+    flight::Ballistics,
+    movement::MovementTuning,
+    scoring::{Scoring, Shape},
+};
+use fyrox::{
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    script::constructor::ScriptConstructorContainer,
+};
+
+/// The engine drops any script that is not listed here when it loads a scene.
+pub fn register(scripts: &ScriptConstructorContainer) {
+    scripts.add::<arrow_pool::ArrowPool>("ArrowPool");
+    scripts.add::<crossbow::Crossbow>("Crossbow");
+    scripts.add::<knockdown::Knockdown>("Knockdown");
+    scripts.add::<player::Player>("Player");
+    scripts.add::<range_trigger::RangeTrigger>("RangeTrigger");
+    scripts.add::<scope::Scope>("Scope");
+    scripts.add::<score_hud::ScoreHud>("ScoreHud");
+    scripts.add::<score_keeper::ScoreKeeper>("ScoreKeeper");
+    scripts.add::<sky::Sky>("Sky");
+    scripts.add::<sky_keeper::SkyKeeper>("SkyKeeper");
+    scripts.add::<sound_cue::SoundCue>("SoundCue");
+    scripts.add::<target::Target>("Target");
+    scripts.add::<travel_point::TravelPoint>("TravelPoint");
+    scripts.add::<world_bounds::WorldBounds>("WorldBounds");
+}
+
+/// The Inspector shows a field of one of our own types only if the type is listed here.
+pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_inspectable::<Ballistics>();
+    editors.register_inheritable_inspectable::<DrawTuning>();
+    editors.register_inheritable_inspectable::<MovementTuning>();
+    editors.register_inheritable_enum::<Scoring, _>();
+    editors.register_inheritable_enum::<Shape, _>();
+    editors.register_inheritable_enum::<sound_cue::Cue, _>();
+}

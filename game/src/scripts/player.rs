@@ -1,0 +1,205 @@
+//! Intent in; the player's walk, jump, look and travel out.
+
+use super::{prelude::*, scope::Scope, travel_point::TravelPoint, world_bounds::WorldBounds};
+use crate::{
+    input::Intent,
+    level::ray,
+    rules::{
+        draw::Refusal,
+        movement::{Ground, Motion, MovementTuning},
+        view::View,
+    },
+};
+use fyrox::{core::math::Matrix4Ext, scene::rigidbody::RigidBody};
+
+/// The player. Put it on a rigid body whose origin is the feet; play starts where it stands,
+/// facing along its blue axis.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "1f6b7a0e-5c1d-4e0a-8f43-7b9d2a6c4e01")]
+#[visit(optional)]
+pub struct Player {
+    /// The camera, at eye height. It needs a Scope script.
+    pub eye: InheritableVariable<Handle<Node>>,
+    /// How the player walks and jumps.
+    pub movement: InheritableVariable<MovementTuning>,
+    /// The turn for one count of mouse motion, with the scope down.
+    #[reflect(display_name = "Look Speed (deg)", min_value = 0.001, max_value = 1.0, step = 0.01)]
+    pub look_speed: InheritableVariable<f32>,
+    /// How far the player can look up or down.
+    #[reflect(display_name = "Pitch Limit (deg)", min_value = 1.0, max_value = 89.0, step = 1.0)]
+    pub pitch_limit: InheritableVariable<f32>,
+    #[reflect(hidden)]
+    view: View,
+    #[reflect(hidden)]
+    grounded: bool,
+    #[reflect(hidden)]
+    start: Vec3,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            eye: Default::default(),
+            movement: Default::default(),
+            look_speed: 0.08.into(),
+            pitch_limit: 45.0.into(),
+            view: View::default(),
+            grounded: true,
+            start: Vec3::zeros(),
+        }
+    }
+}
+
+impl Player {
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    /// Where the level's player stands.
+    pub fn feet(graph: &Graph) -> Result<Vec3, GameError> {
+        Ok(pose::next(graph, find::the::<Self>(graph)?.0).position())
+    }
+
+    pub fn motion(&self, graph: &Graph, body: Handle<Node>) -> Result<Motion, GameError> {
+        let body = graph.try_get_of_type::<RigidBody>(body)?;
+        Ok(Motion {
+            feet: **body.local_transform().position(),
+            velocity: body.lin_vel(),
+            grounded: self.grounded,
+        })
+    }
+
+    /// Lends the level's player out together with its graph, as the engine does for `on_update`.
+    pub fn with(
+        graph: &mut Graph,
+        change: impl FnOnce(&mut Self, &mut Graph, Handle<Node>) -> GameResult,
+    ) -> GameResult {
+        let (body, _) = find::the::<Self>(graph)?;
+        let mut player = std::mem::take(graph.try_get_script_of_mut::<Self>(body)?);
+        let result = change(&mut player, graph, body);
+        *graph.try_get_script_of_mut(body)? = player;
+        result
+    }
+
+    pub fn look(&mut self, graph: &mut Graph, view: View) -> GameResult {
+        self.view = view.limited(*self.pitch_limit);
+        graph.try_get_mut(*self.eye)?.set_rotation(self.view.rotation());
+        Ok(())
+    }
+
+    /// Puts the feet there, at rest.
+    pub fn place(&mut self, graph: &mut Graph, body: Handle<Node>, feet: Vec3) -> GameResult {
+        graph.try_get_mut_of_type::<RigidBody>(body)?.set_lin_vel(Vec3::zeros());
+        graph.set_global_position(body, feet);
+        self.grounded = self.ground_at(graph, body, feet).is_some_and(|ground| {
+            self.movement.can_stand_on(&ground) && feet.y - ground.height < 0.05
+        });
+        Ok(())
+    }
+
+    fn ground_at(&self, graph: &Graph, body: Handle<Node>, feet: Vec3) -> Option<Ground> {
+        /// The rays start this far above the feet and end as far below.
+        const REACH: f32 = 1.0;
+        /// The edge of a foot finds a ledge that the middle has already passed.
+        const FOOT: [(f32, f32); 4] = [(0.2, 0.0), (-0.2, 0.0), (0.0, 0.2), (0.0, -0.2)];
+        let under = |(x, z): (f32, f32)| {
+            let [from, to] = [REACH, -REACH].map(|y| feet + Vec3::new(x, y, z));
+            let contact = ray::cast(graph, from, to, |collider| collider.parent() != body)?;
+            let normal = contact.normal.try_normalize(f32::EPSILON)?;
+            Some(Ground { height: contact.point.y, normal: normal * normal.y.signum() })
+        };
+        let step = self.movement.step_height;
+        let middle = under((0.0, 0.0));
+        if middle.is_some_and(|ground| ground.height > feet.y - step) {
+            return middle;
+        }
+        let mut edges = FOOT.into_iter().filter_map(under);
+        edges.find(|ground| (ground.height - feet.y).abs() < step).or(middle)
+    }
+
+    fn travel(&mut self, intent: &Intent, ctx: &mut ScriptContext) -> GameResult {
+        for (slot, action) in (1..).zip(Action::SLOTS).filter(|(_, action)| intent.pressed(*action))
+        {
+            let graph = &mut ctx.scene.graph;
+            let Some(point) = TravelPoint::on_slot(graph, slot) else {
+                ctx.emit(GameEvent::Refused { action, reason: Refusal::EmptySlot })?;
+                continue;
+            };
+            let (feet, facing) = (point.global_position(), point.look_vector());
+            let place = point.name_owned();
+            self.arrive(graph, ctx.handle, feet)?;
+            self.look(graph, View::along(facing).level())?;
+            ctx.emit(GameEvent::Travel { place })?;
+        }
+        Ok(())
+    }
+
+    /// A marker left a little under the ground, as after sculpting, still puts the player on it.
+    fn arrive(&mut self, graph: &mut Graph, body: Handle<Node>, mut feet: Vec3) -> GameResult {
+        if let Some(ground) = self.ground_at(graph, body, feet) {
+            feet.y = ground.height;
+        }
+        self.place(graph, body, feet)
+    }
+
+    fn walk(&mut self, intent: &Intent, ctx: &mut ScriptContext) -> GameResult {
+        /// Slower landings than this, in m/s, are only steps.
+        const LANDING_SPEED: f32 = 1.5;
+        let (graph, body) = (&mut ctx.scene.graph, ctx.handle);
+        let before = self.motion(graph, body)?;
+        let bounds = WorldBounds::of(graph);
+        if before.feet.y < bounds.min.y {
+            return self.arrive(graph, body, self.start);
+        }
+        let facing = self.view.level();
+        let wish = (facing.right() * intent.walk.x + facing.direction() * intent.walk.y)
+            .cap_magnitude(1.0);
+        let jump = intent.pressed(Action::Jump);
+        let mut after = self
+            .movement
+            .step(before, wish, jump, ctx.dt, |feet| self.ground_at(graph, body, feet));
+        for axis in [0, 2] {
+            let speed_to = |edge: Vec3| (edge[axis] - before.feet[axis]) / ctx.dt;
+            after.velocity[axis] = after.velocity[axis]
+                .max(speed_to(bounds.min).min(0.0))
+                .min(speed_to(bounds.max).max(0.0));
+        }
+        graph.try_get_mut_of_type::<RigidBody>(body)?.set_lin_vel(after.velocity);
+        self.grounded = after.grounded;
+
+        if before.grounded && jump {
+            ctx.emit(GameEvent::Jump)?;
+        } else if !before.grounded && after.grounded && before.velocity.y < -LANDING_SPEED {
+            ctx.emit(GameEvent::Land)?;
+        }
+        Ok(())
+    }
+}
+
+impl ScriptTrait for Player {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let graph = &mut ctx.scene.graph;
+        let facing = View::along(graph[ctx.handle].look_vector()).level();
+        self.start = graph[ctx.handle].global_position();
+        // The eye turns and the body never does: physics ignores turns as fine as an aim's.
+        graph.link_nodes(ctx.handle, graph.get_root());
+        graph[ctx.handle]
+            .local_transform_mut()
+            .set_position(self.start)
+            .set_rotation(Default::default());
+        self.look(graph, facing)
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        if !ctx.is_ready()? {
+            return self.arrive(&mut ctx.scene.graph, ctx.handle, self.start);
+        }
+        let intent = ctx.intent()?;
+        let graph = &mut ctx.scene.graph;
+        let zoom = graph.try_get_script_of::<Scope>(*self.eye)?.zoom();
+        let turn = intent.look * (*self.look_speed / zoom);
+        self.look(graph, View { yaw: self.view.yaw - turn.x, pitch: self.view.pitch - turn.y })?;
+        self.travel(&intent, ctx)?;
+        self.walk(&intent, ctx)
+    }
+}

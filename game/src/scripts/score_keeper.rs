@@ -1,0 +1,69 @@
+//! Strikes in; the score and `Hit` events out. No other script awards points.
+
+use super::{prelude::*, target::Target};
+use crate::level::ray::Contact;
+
+/// A bolt has met something.
+#[derive(Debug)]
+pub struct Strike {
+    pub bolt: usize,
+    pub bolt_node: Handle<Node>,
+    pub shaft_diameter: f32,
+    pub velocity: Vec3,
+    pub contact: Contact,
+}
+
+impl ScriptMessagePayload for Strike {}
+
+/// Scores every hit, and keeps the total.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "7fc1d064-b273-4460-afa9-d1f380c2a407")]
+#[visit(optional)]
+pub struct ScoreKeeper {
+    #[reflect(hidden)]
+    score: u32,
+}
+
+impl ScoreKeeper {
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+}
+
+impl ScriptTrait for ScoreKeeper {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<Strike>(ctx.handle);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        let Some(strike) = message.downcast_ref::<Strike>() else {
+            return Ok(());
+        };
+        let graph = &ctx.scene.graph;
+        let struck =
+            find::all::<Target>(graph).find(|(_, target)| *target.face == strike.contact.body);
+        let award = struck.filter(|(_, target)| !target.down).and_then(|(_, target)| {
+            let spot = target.spot(graph, strike.contact.point, strike.velocity)?;
+            target.markings().award(spot, strike.shaft_diameter)
+        });
+        let points = award.map_or(0, |award| award.points);
+        self.score = self.score.saturating_add(points);
+        let hit = Hit {
+            bolt: strike.bolt,
+            target: struck.map(|(node, _)| graph[node].name_owned()),
+            points,
+            x: award.is_some_and(|award| award.x),
+            position: strike.contact.point,
+            counted: award.is_some(),
+            velocity: strike.velocity,
+            bolt_node: strike.bolt_node,
+            target_node: struck.map(|(node, _)| node).unwrap_or_default(),
+        };
+        ctx.emit(GameEvent::Hit(hit))
+    }
+}

@@ -1,0 +1,36 @@
+//! Reading a file that a user named, and saying why it cannot be used.
+
+use std::{
+    fmt::Display,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct Unusable {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl Unusable {
+    pub fn new(path: &Path, cause: impl Display) -> Self {
+        Self { path: path.to_owned(), cause: cause.to_string() }
+    }
+}
+
+pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Unusable> {
+    let limit = megabytes * 1_000_000;
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| Unusable::new(path, error))?;
+    match bytes.len() as u64 {
+        0 => Err(Unusable::new(path, "the file is empty")),
+        length if length > limit => {
+            Err(Unusable::new(path, format!("the file is over the limit of {megabytes} MB")))
+        }
+        _ => Ok(bytes),
+    }
+}

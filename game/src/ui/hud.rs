@@ -1,0 +1,73 @@
+//! A [`Readout`] in; messages to the widgets of `data/ui/hud.ui` out.
+
+use super::screen::{self, widget};
+use crate::rules::Vec2;
+use fyrox::{
+    gui::{UserInterface, text::TextMessage, widget::WidgetMessage},
+    plugin::error::GameResult,
+};
+
+/// The layout has this many marks, `mark-1` onwards, each with a `mark-N-label`.
+pub const MARKS: usize = 7;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Readout {
+    pub score: u32,
+    pub quiver: u32,
+    pub power: f32,
+    /// Text and its opacity.
+    pub message: (String, f32),
+    pub gain: (String, f32),
+    /// `None` with the scope down.
+    pub marks: Option<Vec<Mark>>,
+    pub travel_keys: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    pub distance: f32,
+    /// 0 at the reticle, 1 at the bottom of the window.
+    pub drop: f32,
+}
+
+pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
+    let write =
+        |name: &str, text: String| widget(ui, name).map(|to| ui.send(to, TextMessage::Text(text)));
+    let tell = |name: &str, message| widget(ui, name).map(|to| ui.send(to, message));
+
+    write("score", readout.score.to_string())?;
+    write("quiver", readout.quiver.to_string())?;
+    write("travel-keys", readout.travel_keys.clone())?;
+    tell("travel-panel", WidgetMessage::Visibility(!readout.travel_keys.is_empty()))?;
+
+    write("power", format!("{:.0}%", readout.power * 100.0))?;
+    let full_width = ui[widget(ui, "power-track")?].width();
+    tell("power-fill", WidgetMessage::Width(full_width * readout.power))?;
+    tell("power-panel", WidgetMessage::Visibility(readout.power > 0.0))?;
+
+    for (name, (text, opacity)) in [("message", &readout.message), ("gain", &readout.gain)] {
+        let panel = format!("{name}-panel");
+        write(name, text.clone())?;
+        tell(&panel, WidgetMessage::Opacity(Some(*opacity)))?;
+        tell(&panel, WidgetMessage::Visibility(*opacity > 0.0))?;
+    }
+
+    tell("scope", WidgetMessage::Visibility(readout.marks.is_some()))?;
+    let Some(marks) = &readout.marks else {
+        return Ok(());
+    };
+    for index in 0..MARKS {
+        /// Lower than this, a mark would be outside the lens.
+        const LOWEST: f32 = 0.88;
+        let name = format!("mark-{}", index + 1);
+        let mark = marks.get(index).filter(|mark| mark.drop < LOWEST);
+        tell(&name, WidgetMessage::Visibility(mark.is_some()))?;
+        if let Some(mark) = mark {
+            let middle = (1.0 + mark.drop) * screen::HEIGHT / 2.0;
+            let top = middle - ui[widget(ui, &name)?].height() / 2.0;
+            tell(&name, WidgetMessage::DesiredPosition(Vec2::new(0.0, top)))?;
+            write(&format!("{name}-label"), format!("{} m", mark.distance))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,289 @@
+//! Each problem that the level check knows, on a level broken in that one way.
+
+use crate::run::data;
+use fyrox::{
+    core::{futures::executor::block_on, pool::Handle, visitor::Visitor},
+    engine::Engine,
+    graph::SceneGraph,
+    resource::model::{Model, ModelResourceExtension},
+    scene::{
+        Scene,
+        collider::{ColliderShape, GeometrySource},
+        node::Node,
+    },
+};
+use game::{
+    Game,
+    app::new_engine,
+    level::load::Level,
+    rules::Vec3,
+    scripts::{target::Target, travel_point::TravelPoint},
+    storage::DataFolder,
+};
+use std::{fs, path::Path};
+
+const TEMPLATE: &str = "data/templates/range.rgs";
+
+fn engine(data: &DataFolder) -> Engine {
+    let mut engine = new_engine(data, Default::default());
+    engine.add_plugin(Game::default());
+    engine
+}
+
+/// Each problem's text, and the name of the node that a click on it selects.
+fn check(file: &Path, data: &DataFolder) -> Vec<(String, String)> {
+    let level = Level::load(file, &engine(data)).unwrap();
+    let name = |node: Handle<Node>| {
+        level.scene.graph.try_get(node).map(|node| node.name_owned()).unwrap_or_default()
+    };
+    level.problems(data).into_iter().map(|problem| (problem.text, name(problem.node))).collect()
+}
+
+struct Draft(Scene, Engine);
+
+impl Draft {
+    fn new() -> Self {
+        let engine = engine(&data());
+        Self(Level::load(&data().root().join(TEMPLATE), &engine).unwrap().scene, engine)
+    }
+
+    fn node(&mut self, path: &str) -> &mut Node {
+        let graph = &mut self.0.graph;
+        let node = path
+            .split('/')
+            .fold(graph.get_root(), |from, name| graph.find_by_name(from, name).unwrap().0);
+        &mut graph[node]
+    }
+
+    fn delete(&mut self, path: &str) {
+        let node = self.node(path).handle();
+        self.0.graph.remove_node(node);
+    }
+
+    fn drop_in(&mut self, prefab: &str, position: [f32; 3]) -> &mut Node {
+        let prefab = block_on(
+            self.1.resource_manager.request::<Model>(format!("data/prefabs/{prefab}.rgs")),
+        )
+        .unwrap();
+        let node = prefab.instantiate(&mut self.0);
+        self.0.graph[node].set_position(position.into());
+        &mut self.0.graph[node]
+    }
+
+    fn check(mut self) -> Vec<(String, String)> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut visitor = Visitor::new();
+        self.0.save("Scene", &mut visitor).unwrap();
+        visitor.save_ascii_to_file(file.path()).unwrap();
+        check(file.path(), &data())
+    }
+}
+
+#[track_caller]
+fn assert_only(problems: Vec<(String, String)>, words: &str, node: &str) {
+    assert!(
+        matches!(&problems[..], [(text, name)] if text.contains(words) && name == node),
+        "{problems:#?}"
+    );
+}
+
+#[track_caller]
+fn assert_finds(words: &str, node: &str, break_it: impl FnOnce(&mut Draft)) {
+    let mut draft = Draft::new();
+    break_it(&mut draft);
+    assert_only(draft.check(), words, node);
+}
+
+#[test]
+fn every_shipped_level_is_clean() {
+    let levels = data().levels();
+    assert!(levels.len() >= 2);
+    for level in levels.into_iter().chain([data().root().join(TEMPLATE)]) {
+        assert_eq!(check(&level, &data()), [], "{level:?}");
+    }
+}
+
+#[test]
+fn the_kit_needs_no_wiring() {
+    let mut draft = Draft::new();
+    for (index, prefab) in
+        ["targets/large", "targets/small", "targets/ten_ring", "skies/dusk", "props/barrel"]
+            .iter()
+            .enumerate()
+    {
+        draft.drop_in(prefab, [-2.0 - 2.5 * index as f32, 0.0, 5.0]);
+    }
+    draft.drop_in("targets/moving", [0.0, 0.0, 12.0]);
+    draft.drop_in("firing_area", [10.0, 0.0, -20.0]);
+    assert_eq!(draft.check(), []);
+}
+
+#[test]
+fn no_player_start_or_two() {
+    assert_finds("has no player start", "", |draft| draft.delete("player"));
+    assert_finds("second player start", "player", |draft| {
+        _ = draft.drop_in("player", [2.0, 0.0, -20.0])
+    });
+}
+
+#[test]
+fn an_empty_or_dangling_handle() {
+    let set_face = |draft: &mut Draft, face| {
+        *draft.node("near").try_get_script_mut::<Target>().unwrap().face = face
+    };
+    assert_finds("Target script whose Face is empty", "near", |draft| {
+        set_face(draft, Handle::NONE)
+    });
+    assert_finds("Face points at a node that was deleted", "near", |draft| {
+        let flag = draft.node("flag").handle();
+        set_face(draft, flag);
+        draft.delete("flag");
+    });
+}
+
+#[test]
+fn a_duplicate_target_name() {
+    assert_finds("more than one target", "near", |draft| {
+        draft.drop_in("targets/small", [-3.0, 0.0, 0.0]).set_name("near")
+    });
+}
+
+#[test]
+fn a_target_with_no_collider() {
+    assert_finds("has no collider", "near", |draft| {
+        _ = draft.node("near/face/collider").set_enabled(false)
+    });
+}
+
+#[test]
+fn a_scaled_target_whose_collider_does_not_scale() {
+    assert_finds("is scaled", "moving", |draft| {
+        draft.drop_in("targets/moving", [0.0, 0.0, 10.0]).set_uniform_scale(2.0)
+    });
+}
+
+#[test]
+fn a_target_that_no_firing_area_can_hit() {
+    assert_finds("its face is turned away", "near", |draft| draft.node("near").set_rotation_y(3.1));
+    assert_finds("it is too far", "near", |draft| {
+        draft.node("near").set_position_xyz(0.0, 20.0, 400.0)
+    });
+    assert_finds("\"terrain\" is in the way", "near", |draft| {
+        draft.node("near").set_position_xyz(0.0, -4.0, 10.0)
+    });
+    assert_finds("\"tent\" is in the way", "near", |draft| {
+        draft.drop_in("props/tent", [3.0, 0.0, -3.0]).set_rotation_y(1.57)
+    });
+    assert_finds("has no firing area", "", |draft| draft.delete("range"));
+}
+
+#[test]
+fn a_track_that_enters_the_ground() {
+    assert_finds("track that enters the ground at 2.35 s", "moving", |draft| {
+        draft.drop_in("targets/moving", [0.0, -0.9, 10.0]).set_rotation_z(0.6);
+    });
+}
+
+#[test]
+fn a_travel_point_where_no_one_can_stand() {
+    assert_finds("is inside \"barrel\"", "to range", |draft| {
+        _ = draft.drop_in("props/barrel", [0.0, 0.0, -19.6])
+    });
+    assert_finds("is inside \"crate\"", "to range", |draft| {
+        draft.drop_in("props/crate", [10.0, 0.0, -25.0]).set_uniform_scale(5.0);
+        draft.node("to range").set_position_xyz(10.0, 0.0, -25.0);
+    });
+    assert_finds("is under the ground", "to range", |draft| {
+        _ = draft.node("to range").local_transform_mut().offset(Vec3::y() * -3.0)
+    });
+    assert_finds("outside the world's bounds", "to range", |draft| {
+        draft.node("to range").set_position_xyz(60.0, 20.0, 0.0)
+    });
+}
+
+#[test]
+fn two_travel_points_on_one_key() {
+    assert_finds("is on key 1, which already leads to \"to range\"", "travel point", |draft| {
+        *draft
+            .drop_in("travel_point", [5.0, 0.0, -25.0])
+            .try_get_script_mut::<TravelPoint>()
+            .unwrap()
+            .slot = 1;
+    });
+}
+
+#[test]
+fn a_ground_collider_that_is_unbound_offset_or_missing() {
+    assert_finds("not bound to a terrain", "collider", |draft| {
+        draft
+            .node("ground/collider")
+            .as_collider_mut()
+            .set_shape(ColliderShape::heightfield(GeometrySource::default()));
+    });
+    assert_finds("offset 2.00 m", "collider", |draft| {
+        draft.node("ground/collider").set_position_xyz(2.0, 0.0, 0.0)
+    });
+    assert_finds("offset 0.50 m", "collider", |draft| {
+        _ = draft.node("terrain").local_transform_mut().offset(Vec3::y() * -0.5)
+    });
+    assert_finds("has no ground collider", "terrain", |draft| draft.delete("ground/collider"));
+}
+
+#[test]
+fn a_script_that_did_not_load() {
+    use fyrox::core::type_traits::TypeUuidProvider;
+    let text = fs::read_to_string(data().root().join(TEMPLATE)).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(
+        &file,
+        text.replace(&TravelPoint::type_uuid().to_string(), "11111111-2222-4333-8444-555555555555"),
+    )
+    .unwrap();
+    assert_only(
+        check(file.path(), &data()),
+        "script that this build of the game cannot load",
+        "to range",
+    );
+}
+
+#[test]
+fn a_missing_or_damaged_asset_or_meta_file() {
+    let copy = tempfile::tempdir().unwrap();
+    assert!(
+        std::process::Command::new("cp")
+            .arg("-R")
+            .arg(data().root().join("data"))
+            .arg(copy.path())
+            .status()
+            .unwrap()
+            .success()
+    );
+    let check_without = |file: &str, stand_in: Option<&str>| {
+        let (file, aside) = (copy.path().join(file), copy.path().join("aside"));
+        fs::rename(&file, &aside).unwrap();
+        stand_in.inspect(|text| fs::write(&file, text).unwrap());
+        let problems = check(&copy.path().join(TEMPLATE), &DataFolder::at(copy.path()));
+        fs::rename(&aside, &file).unwrap();
+        problems
+    };
+    assert_only(
+        check_without("data/prefabs/props/flag.rgs", None),
+        "data/prefabs/props/flag.rgs, which is missing",
+        "flag",
+    );
+    assert_only(
+        check_without("data/models/props/flag.glb", None),
+        "data/models/props/flag.glb, which is missing",
+        "flag",
+    );
+    assert_only(
+        check_without("data/models/props/flag.glb.meta", None),
+        "flag.glb.meta is missing",
+        "flag",
+    );
+    assert_only(
+        check_without("data/models/props/flag.glb", Some("glTF")),
+        "flag.glb, which cannot be read",
+        "flag",
+    );
+}

@@ -1,0 +1,124 @@
+//! A level under test, driven by steps in a scenario's own JSON.
+
+use fyrox::{
+    core::{log::Log, pool::Handle},
+    graph::SceneGraph,
+    gui::{UiNode, text::Text},
+    scene::{graph::Graph, node::Node},
+    script::ScriptTrait,
+};
+use game::{
+    app::{Entry, Simulation, State},
+    event::{GameEvent, Hit},
+    level::find,
+    rules::Vec3,
+    scenario::Step,
+    storage::DataFolder,
+};
+use serde_json::{Value, json};
+use std::path::Path;
+
+pub fn data() -> DataFolder {
+    Log::set_log_info(false);
+    DataFolder::at(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap())
+}
+
+#[track_caller]
+pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
+    assert!(
+        (actual - expected).abs() <= tolerance,
+        "{actual} is not within {tolerance} of {expected}"
+    );
+}
+
+pub struct Run(pub Simulation);
+
+impl Run {
+    pub fn new(level: &str) -> Self {
+        let file = data().level(level.as_ref(), "".as_ref()).unwrap();
+        let mut simulation = Simulation::load(&file, &data()).unwrap();
+        simulation.warm_up().unwrap();
+        simulation.records.clear();
+        Self(simulation)
+    }
+
+    /// Gives the events that the steps caused.
+    pub fn play(&mut self, steps: Value) -> Vec<GameEvent> {
+        for step in serde_json::from_value::<Vec<Step>>(steps).unwrap() {
+            self.0.perform(&step).unwrap();
+        }
+        let events = self.0.records.drain(..).filter_map(|record| match record.entry {
+            Entry::Event(event) => Some(event),
+            Entry::State(_) => None,
+        });
+        events.collect()
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> Vec<GameEvent> {
+        self.play(json!([{"wait": seconds}]))
+    }
+
+    pub fn tap(&mut self, action: &str) -> Vec<GameEvent> {
+        self.play(json!([{"tap": action}]))
+    }
+
+    pub fn place(&mut self, feet: Vec3) {
+        self.play(json!([{"place": feet}]));
+    }
+
+    pub fn draw(&mut self, seconds: f32) -> Vec<GameEvent> {
+        self.play(
+            json!([{"press": "draw"}, {"wait": seconds}, {"release": "draw"}, {"wait": 0.02}]),
+        )
+    }
+
+    /// Fires, and stops on the tick that the bolt lands.
+    pub fn fire(&mut self) -> Hit {
+        self.tap("fire");
+        let events = (0..600).flat_map(|_| self.wait(0.02));
+        let mut hits = events
+            .filter_map(|event| if let GameEvent::Hit(hit) = event { Some(hit) } else { None });
+        hits.next().expect("the bolt lands")
+    }
+
+    pub fn shoot(&mut self, target: &str, offset: [f32; 2]) -> Hit {
+        self.draw(2.0);
+        self.play(json!([{"aim": target, "offset": offset}]));
+        self.fire()
+    }
+
+    pub fn state(&self) -> State {
+        State::read("", self.graph(), &self.0.engine.user_interfaces).unwrap()
+    }
+
+    pub fn graph(&self) -> &Graph {
+        &self.0.scene().graph
+    }
+
+    pub fn graph_mut(&mut self) -> &mut Graph {
+        &mut self.0.scene_mut().graph
+    }
+
+    pub fn node(&self, name: &str) -> Handle<Node> {
+        self.graph()
+            .find_by_name_from_root(name)
+            .unwrap_or_else(|| panic!("no node is named {name}"))
+            .0
+    }
+
+    /// The first script of its kind, as a designer would change it in the Inspector.
+    pub fn script<T: ScriptTrait>(&mut self) -> &mut T {
+        let (node, _) = find::the::<T>(self.graph()).unwrap();
+        self.graph_mut().try_get_script_of_mut(node).unwrap()
+    }
+
+    pub fn widget(&self, name: &str) -> &UiNode {
+        self.0.engine.user_interfaces.first().find_by_name_from_root(name).unwrap().1
+    }
+
+    /// A HUD widget's text, if it is on the screen.
+    pub fn shown(&self, name: &str) -> Option<String> {
+        let widget = self.widget(name);
+        widget.is_globally_visible().then(|| widget.cast::<Text>().unwrap().text())
+    }
+}

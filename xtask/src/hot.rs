@@ -1,0 +1,58 @@
+//! Runs the game, and rebuilds its library whenever a source file is saved. The game itself
+//! notices the new library and swaps it in.
+
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+    process::{Command, ExitCode},
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+use xshell::{Shell, cmd};
+
+const POLL_TIME: Duration = Duration::from_millis(50);
+const PROGRAM: [&str; 6] = ["--package", "executor", "--features", "dylib", "--bin", "quarrel-hot"];
+const LIBRARY: [&str; 4] = ["--package", "game_dylib", "--features", "dylib-engine"];
+
+pub fn run(sh: &Shell, build_only: bool, arguments: &[OsString]) -> anyhow::Result<ExitCode> {
+    let sources = crate::checkout()?.join("game/src");
+    let mut built = snapshot(&sources);
+    cmd!(sh, "cargo build {LIBRARY...}").run()?;
+    cmd!(sh, "cargo build {PROGRAM...}").run()?;
+    if build_only {
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    // `cargo run` tells the program where the shared engine and standard library are.
+    let mut game =
+        Command::from(cmd!(sh, "cargo run --quiet {PROGRAM...} -- {arguments...}")).spawn()?;
+    loop {
+        if let Some(status) = game.try_wait()? {
+            return Ok(crate::exit_code(status));
+        }
+        thread::sleep(POLL_TIME);
+        let saved = snapshot(&sources);
+        if saved != built {
+            built = saved;
+            let start = Instant::now();
+            match cmd!(sh, "cargo build --quiet {LIBRARY...}").quiet().run() {
+                Ok(()) => eprintln!("Rebuilt in {:.1} s.", start.elapsed().as_secs_f32()),
+                Err(_) => eprintln!("The build failed, so the old code plays on."),
+            }
+        }
+    }
+}
+
+/// Every Rust file, and when it was saved.
+fn snapshot(folder: &Path) -> Vec<(PathBuf, Option<SystemTime>)> {
+    let files = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    files
+        .filter(|file| file.path().extension().is_some_and(|extension| extension == "rs"))
+        .map(|file| {
+            (
+                file.path().to_owned(),
+                file.metadata().ok().and_then(|metadata| metadata.modified().ok()),
+            )
+        })
+        .collect()
+}
