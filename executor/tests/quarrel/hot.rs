@@ -73,7 +73,7 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
     desktop.draw_fully();
     desktop.input("click 3");
     assert_eq!(desktop.expect("hit")["points"], 2);
-    desktop.turn_to(2.0, 44.0);
+    desktop.turn_to(2.0, 22.0);
 
     let mut refill = String::from("GameEvent::Refill { quiver: self.quiver }");
     for round in 1..=5 {

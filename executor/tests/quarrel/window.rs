@@ -123,7 +123,7 @@ fn no_opengl_gets_one_message() {
 #[test]
 fn a_recording_holds_the_music_and_then_the_shot() {
     let mut desktop = Desktop::new();
-    let (socket, recording) = (desktop.path().join("pulse"), desktop.path().join("recording"));
+    let (socket, recording) = (desktop.path().join("socket"), desktop.path().join("recording"));
     let server = format!("unix:{}", socket.display());
     let mut pulse = Command::new("pulseaudio");
     pulse.args(["-n", "--exit-idle-time=-1", "-L", "module-null-sink sink_name=out", "-L"]);
