@@ -13,6 +13,7 @@ def main() -> None:
         "ground/grid": ground.grid,
         "ui/scope": sprites.scope,
         "ui/bolt": sprites.bolt,
+        "ui/tree": sprites.tree,
         "effects/chip": sprites.chip,
     }.items():
         save(paint(), f"{name}.png")

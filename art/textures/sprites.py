@@ -12,6 +12,7 @@ Outline = Sequence[tuple[float, float]]
 SCOPE_SIZE = 1024
 SCOPE_HOLE = 470
 SCOPE_RIM = 12
+TREE_TIERS = [(0, 22, 14), (10, 37, 20), (22, 52, 27)]
 
 
 def _coverage(size: tuple[int, int], outlines: Sequence[Outline]) -> Array:
@@ -53,3 +54,10 @@ def chip() -> Array:
     lower = [(51, 34), (55, 39), (33, 46), (12, 47), (18, 40)]
     grain = 1 - 0.12 * smoothstep(0, 2, noise(np.random.default_rng(5), (64, 64), 3, 12))
     return np.dstack([grain, grain, grain, _coverage((64, 64), [upper + lower])])
+
+
+def tree() -> Array:
+    """The editor's button for the foliage brush."""
+    tiers = [[(32, top), (32 + half, foot), (32 - half, foot)] for top, foot, half in TREE_TIERS]
+    cover = _coverage((64, 64), [*tiers, [(28, 50), (36, 50), (36, 63), (28, 63)]])
+    return np.dstack([np.ones((64, 64, 3)), cover])

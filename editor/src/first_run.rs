@@ -3,6 +3,7 @@
 use fyrox::{
     core::log::Log,
     engine::{ApplicationLoopController, GraphicsContext},
+    graph::SceneGraph,
     scene::camera::Exposure,
 };
 use fyrox_build_tools::{BuildProfile, CommandDescriptor};
@@ -22,6 +23,7 @@ use game::{
 pub fn settings() -> Settings {
     let mut settings = Settings::default();
     settings.debugging.show_physics = false;
+    settings.debugging.show_bounds = false;
     settings.debugging.show_terrains = false;
     settings.debugging.show_camera_bounds = false;
     settings.debugging.show_light_bounds = false;
@@ -54,27 +56,33 @@ fn profile(name: &str, build: &[&str], run: &[&str]) -> BuildProfile {
     BuildProfile { name: name.into(), build_commands: vec![cargo(build)], run_command: cargo(run) }
 }
 
-/// Picks a quality that suits the renderer, and points the camera at a level's start the first
-/// time that the level is opened.
+/// Picks a quality that suits the renderer, and opens a level for the first time with its tree
+/// folded and the camera at its start.
 pub struct FirstRun {
     quality_chosen: bool,
+    updates_owed: u32,
 }
 
 impl FirstRun {
     pub fn new() -> Self {
-        Self { quality_chosen: SettingsData::load().is_ok() }
+        Self { quality_chosen: SettingsData::load().is_ok(), updates_owed: 0 }
     }
 }
 
 impl EditorPlugin for FirstRun {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        // The editor dozes off before a new scene's camera is in place. Any message keeps it awake.
+        if self.updates_owed > 0 {
+            self.updates_owed -= 1;
+            editor.message_sender.send(Message::SyncInteractionModes);
+        }
         if let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context
             && !std::mem::replace(&mut self.quality_chosen, true)
         {
             let name = Quality::renderer_name(&graphics.renderer);
             editor.settings.graphics.quality = Quality::suiting(&name).settings();
-            // Each preview is a frame of its own, which software takes most of a second to draw.
-            editor.settings.general.generate_previews = !Quality::is_software(&name);
+            // Without bloom the engine fills the axes' corner of the viewport with black.
+            editor.settings.graphics.quality.hdr_settings.bloom_settings.use_bloom = true;
             Log::verify(graphics.renderer.set_quality_settings(&editor.settings.graphics.quality));
         }
     }
@@ -83,17 +91,19 @@ impl EditorPlugin for FirstRun {
         let Message::AddScene { scene, path } = message else {
             return;
         };
+        self.updates_owed = 4;
         if let Ok((player, _)) = find::the::<Player>(&scene.graph)
             && !editor.settings.scene_settings.contains_key(path)
         {
+            let settings = editor.settings.scene_settings.entry(path.clone()).or_default();
+            for (node, _) in
+                scene.graph.pair_iter().filter(|(node, _)| *node != scene.graph.get_root())
+            {
+                settings.node_infos.entry(node.into()).or_default().is_expanded = false;
+            }
             let player = &scene.graph[player];
             let view = View::along(player.look_vector()).level();
-            let camera = &mut editor
-                .settings
-                .scene_settings
-                .entry(path.clone())
-                .or_default()
-                .camera_settings;
+            let camera = &mut settings.camera_settings;
             camera.position = player.global_position() - view.direction() * 3.0 + Vec3::y() * 5.5;
             camera.yaw = view.yaw.to_radians();
             camera.pitch = 18f32.to_radians();

@@ -2,6 +2,7 @@
 
 mod check_panel;
 mod first_run;
+mod foliage_brush;
 mod identities;
 mod menu;
 mod new_level;
@@ -40,6 +41,7 @@ pub fn open(data: &DataFolder, scene: &Path) -> anyhow::Result<Editor> {
     editor.add_editor_plugin(CheckPanel::default());
     editor.add_editor_plugin(new_level::NewLevelDialog::default());
     editor.add_editor_plugin(newcomers::Newcomers::default());
+    editor.add_editor_plugin(foliage_brush::FoliageTool::default());
     editor.add_editor_plugin(overlays::Overlays::default());
     editor.add_editor_plugin(script_guard::ScriptGuard::default());
     Ok(editor)

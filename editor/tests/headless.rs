@@ -111,8 +111,9 @@ fn contents(level: &Path, data: &DataFolder) -> Vec<String> {
     let mut visitor = Visitor::new();
     scene.save("Scene", &mut visitor).unwrap();
     // The mixer's last listening point is saved too, and is replaced on the first tick.
-let text = visitor.save_ascii_to_string();
-let text: String = text.lines().filter(|line| !line.trim_start().starts_with("Listener[Basis")).collect();
+    let text = visitor.save_ascii_to_string();
+    let text: String =
+        text.lines().filter(|line| !line.trim_start().starts_with("Listener[Basis")).collect();
     let is_passing_id = |field: &str| {
         field.split_once("<uuid:").is_some_and(|(name, id)| {
             !name.ends_with("TypeUuid") && !assets.contains_key(&id[..36].parse().unwrap())

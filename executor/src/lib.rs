@@ -1,5 +1,6 @@
 //! The `quarrel` program: arguments in; a window, or lines on standard output, and a status out.
 
+mod bench;
 mod check;
 mod console;
 #[cfg(feature = "dylib")]
@@ -7,6 +8,7 @@ mod hot_plugin;
 mod play;
 mod simulate;
 mod trajectory;
+mod window;
 
 use clap::{Parser, Subcommand};
 use game::storage::Unusable;
@@ -31,6 +33,8 @@ enum Command {
     },
     /// Prints a bolt's flight as CSV
     Trajectory(trajectory::Options),
+    /// Flies through the valley, and prints what the frames cost as one JSON object
+    Bench(bench::Options),
     /// Lists the problems in levels, one a line
     Check {
         /// Names or files [default: every level in data/levels]
@@ -48,6 +52,7 @@ pub fn main() -> ExitCode {
         None => play::run(arguments.play),
         Some(Command::Simulate { file }) => simulate::run(&file),
         Some(Command::Trajectory(options)) => trajectory::run(&options),
+        Some(Command::Bench(options)) => bench::run(options),
         Some(Command::Check { levels }) => check::run(levels),
     };
     outcome.unwrap_or_else(|error| {
@@ -61,4 +66,12 @@ pub fn main() -> ExitCode {
         eprintln!("quarrel: {error:#}");
         ExitCode::from(if error.is::<Unusable>() { BAD_INPUT } else { FAILED })
     })
+}
+
+/// Reads a number that must lie in a range.
+fn between(least: f32, most: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| format!("expected a number from {least} to {most}"))
+    }
 }

@@ -1,5 +1,6 @@
 //! `quarrel trajectory`: a launch in, a table from the game's own flight code out.
 
+use crate::between;
 use anyhow::Context;
 use game::rules::{
     Vec3,
@@ -41,13 +42,6 @@ pub struct Options {
     /// Wind from behind
     #[arg(long, value_name = "M/S", default_value_t = 0.0, value_parser = between(-100.0, 100.0))]
     tailwind: f32,
-}
-
-fn between(least: f32, most: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
-    move |text| {
-        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
-        number.ok_or_else(|| format!("expected a number from {least} to {most}"))
-    }
 }
 
 pub fn run(options: &Options) -> anyhow::Result<ExitCode> {

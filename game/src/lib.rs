@@ -13,6 +13,7 @@ pub mod input;
 pub mod level;
 pub mod rules;
 pub mod scenario;
+pub mod scenery;
 pub mod scripts;
 pub mod storage;
 pub mod ui;

@@ -1,22 +1,25 @@
 //! The plugin: the window's events in, ticks of a level and the event log out.
 
 use super::{
-    Entry, Quality, Record,
+    Entry, Frames, Record,
     pause_screen::{self, PauseScreen},
     pointer::Pointer,
-    quality,
     session::Session,
 };
 use crate::{
     bus::Bus,
     event::GameEvent,
     input::KeyboardAndMouse,
-    level::load::Level,
+    scenery::{
+        self,
+        ground::{self, Ground},
+    },
     scripts,
-    storage::{DataFolder, EventFile, Unusable},
+    storage::{EventFile, Unusable},
     ui::screen,
 };
 use fyrox::{
+    asset::{Resource, TypedResourceData},
     core::{futures::executor::block_on, log::Log, reflect::prelude::*, visitor::prelude::*},
     engine::{Engine, GraphicsContext},
     event::{ElementState, Event, WindowEvent},
@@ -26,8 +29,9 @@ use fyrox::{
         Plugin, PluginContext, PluginRegistrationContext,
         error::{GameError, GameResult},
     },
+    scene::Scene,
 };
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 /// After a stall the game catches up by at most this many seconds, or a slow machine would never draw.
 const MOST_LAG: f32 = 0.25;
@@ -36,8 +40,7 @@ const MOST_LAG: f32 = 0.25;
 #[visit(optional)]
 #[reflect(hide_all)]
 pub struct Game {
-    /// `None` picks one that suits the renderer.
-    pub quality: Option<Quality>,
+    pub frames: Frames,
     pub event_file: Option<EventFile>,
     session: Option<Session>,
     controls: KeyboardAndMouse,
@@ -50,16 +53,15 @@ pub struct Game {
 }
 
 impl Game {
-    /// Loads a level for the `Game` among the engine's plugins. This comes before the window
+    /// Gives a level to the `Game` among the engine's plugins. This comes before the window
     /// opens, so that a bad level shows a message and never a black window.
-    pub fn open(level: &Path, data: &DataFolder, engine: &mut Engine) -> Result<(), Unusable> {
-        let scene = Level::load(level, engine)?.playable(data)?;
-        let layout = block_on(engine.resource_manager.request(pause_screen::LAYOUT))
-            .map_err(|error| Unusable::new(&data.root().join(pause_screen::LAYOUT), error))?;
-        let session = Session::start(scene, &mut engine.scenes);
-        let game = Self::among(engine);
-        game.session = Some(session);
-        game.pause_screen = PauseScreen::new(layout);
+    pub fn open(mut scene: Scene, engine: &mut Engine) -> Result<(), Unusable> {
+        Ground::replace_terrains(&mut scene.graph, &asset(ground::SHADER, engine)?);
+        let mut game = std::mem::take(Self::among(engine));
+        game.pause_screen = PauseScreen::new(asset(pause_screen::LAYOUT, engine)?);
+        game.frames.open(&mut engine.user_interfaces);
+        game.session = Some(Session::start(scene, &mut engine.scenes));
+        *Self::among(engine) = game;
         Ok(())
     }
 
@@ -82,30 +84,31 @@ impl Game {
     }
 }
 
+fn asset<T: TypedResourceData>(path: &str, engine: &Engine) -> Result<Resource<T>, Unusable> {
+    block_on(engine.resource_manager.request(path))
+        .map_err(|error| Unusable::new(path.as_ref(), error))
+}
+
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scripts::register(&context.serialization_context.script_constructors);
+        scenery::register(&context.serialization_context.node_constructors);
         context.dyn_type_constructors.add::<Bus, Self>("Bus");
         Ok(())
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         scripts::register_property_editors(&editors);
+        scenery::register_property_editors(&editors);
     }
 
     fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
-        let renderer = &mut ctx.graphics_context.as_initialized_mut().renderer;
-        let name = Quality::renderer_name(renderer);
-        let quality = *self.quality.get_or_insert(Quality::suiting(&name));
-        renderer.set_quality_settings(&quality.settings())?;
-        for scene in ctx.scenes.iter() {
-            quality::set_anisotropy(quality.anisotropy(&name), scene, ctx.resource_manager);
-        }
-        Ok(())
+        self.frames.set_up_renderer(ctx)
     }
 
     fn on_loaded(&mut self, ctx: PluginContext) -> GameResult {
         if let Some(session) = &self.session {
+            scenery::renew(&mut ctx.scenes[session.scene].graph, ctx.resource_manager)?;
             self.log([
                 session.record(GameEvent::Reloaded),
                 session.report("reloaded", ctx.scenes, ctx.user_interfaces)?,
@@ -118,6 +121,10 @@ impl Plugin for Game {
         let Some(session) = &mut self.session else {
             return Ok(());
         };
+        // Before the frame's input is read, so that the wait makes none of it stale.
+        if let Event::NewEvents(_) = event {
+            self.frames.wait(session.is_paused());
+        }
         if let Event::WindowEvent { event, .. } = event {
             match event {
                 // X11 begins by saying that the new window has no focus.
@@ -157,6 +164,7 @@ impl Plugin for Game {
         let mut intent = self.controls.take_intent();
         intent.look /= self.pointer.reports_per_motion();
         session.begin_tick(intent, ctx.scenes)?;
+        self.frames.before_tick(&mut ctx.scenes[session.scene], ctx.user_interfaces)?;
         self.pause_screen.show(session.is_paused(), ctx.user_interfaces)?;
         ctx.user_interfaces.iter().for_each(screen::fit);
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
@@ -170,6 +178,7 @@ impl Plugin for Game {
             return Ok(());
         };
         let mut records = session.end_tick(ctx.scenes)?;
+        self.frames.after_tick(&ctx.scenes[session.scene]);
         if let Some(pause) =
             records.iter().position(|record| matches!(record.entry, Entry::Event(GameEvent::Pause)))
         {
@@ -185,6 +194,16 @@ impl Plugin for Game {
         }
         self.log(records);
         Ok(())
+    }
+
+    fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
+        let Some(session) =
+            self.session.as_ref().filter(|session| session.is_ready() && !session.is_paused())
+        else {
+            return Ok(());
+        };
+        let look = self.controls.take_look() / self.pointer.reports_per_motion();
+        self.frames.before_frame(session.scene, look, &mut ctx)
     }
 
     fn on_game_error(&mut self, _: &mut PluginContext, error: &GameError) -> bool {

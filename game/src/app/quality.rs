@@ -5,8 +5,8 @@ use fyrox::{
     core::visitor::prelude::*,
     graphics_gl::server::GlGraphicsServer,
     renderer::{QualitySettings, Renderer},
-    resource::texture::Texture,
-    scene::{Scene, mesh::Mesh},
+    resource::{model::Model, texture::Texture},
+    scene::mesh::Mesh,
 };
 use glow::HasContext;
 use strum_macros::{EnumString, VariantNames};
@@ -37,7 +37,21 @@ impl Quality {
     }
 
     pub fn suiting(renderer_name: &str) -> Self {
-        if Self::is_software(renderer_name) { Self::Low } else { Self::High }
+        const SHARES_MEMORY: [&str; 8] = [
+            "Intel",
+            "Radeon Graphics",
+            "Radeon(TM) Graphics",
+            "Vega",
+            "Mali",
+            "Adreno",
+            "V3D",
+            "virgl",
+        ];
+        match renderer_name {
+            name if Self::is_software(name) => Self::Low,
+            name if SHARES_MEMORY.iter().any(|chip| name.contains(chip)) => Self::Medium,
+            _ => Self::High,
+        }
     }
 
     pub fn settings(self) -> QualitySettings {
@@ -47,8 +61,20 @@ impl Quality {
             Self::High => QualitySettings::high(),
         };
         settings.use_parallax_mapping = false;
+        if self == Self::Medium {
+            settings.csm_settings.size = 1024;
+        }
         settings.light_scatter_enabled = false;
         settings
+    }
+
+    /// The multiple of every distance at which plants lose detail or vanish.
+    pub fn foliage_detail(self) -> f32 {
+        match self {
+            Self::Low => 0.7,
+            Self::Medium => 1.0,
+            Self::High => 1.6,
+        }
     }
 
     /// The engine's default of 16 is six times slower in software, and tears holes in the terrain.
@@ -63,16 +89,23 @@ impl Quality {
 }
 
 /// Sets the anisotropy of every texture file, and of those that models carry inside them.
-pub fn set_anisotropy(level: f32, scene: &Scene, resources: &ResourceManager) {
-    let meshes = scene.graph.linear_iter().filter_map(|node| node.cast::<Mesh>());
+pub fn set_anisotropy(level: f32, resources: &ResourceManager) {
+    let files = resources.state().resources();
+    let textures: Vec<_> = files.iter().filter_map(UntypedResource::try_cast::<Texture>).collect();
+    let models: Vec<_> = files.iter().filter_map(UntypedResource::try_cast::<Model>).collect();
+    let models: Vec<_> = models.iter().map(|model| model.state()).collect();
+    let nodes = models
+        .iter()
+        .filter_map(|model| model.data_ref())
+        .flat_map(|model| model.get_scene().graph.linear_iter());
+    let meshes = nodes.filter_map(|node| node.cast::<Mesh>());
     let embedded = meshes.flat_map(|mesh| mesh.surfaces()).flat_map(|surface| {
         let material = surface.material().state();
         let bindings =
             material.data_ref().into_iter().flat_map(|material| material.bindings().values());
         bindings.filter_map(|binding| binding.as_texture()).collect::<Vec<_>>()
     });
-    let files = resources.state().resources();
-    for texture in files.iter().filter_map(UntypedResource::try_cast::<Texture>).chain(embedded) {
+    for texture in embedded.chain(textures) {
         if let Some(texture) =
             texture.state().data().filter(|texture| texture.anisotropy_level() != level)
         {

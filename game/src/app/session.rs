@@ -6,6 +6,7 @@ use crate::{
     event::GameEvent,
     input::{Action, Intent},
     rules::TICK_RATE,
+    scenery::foliage,
 };
 use fyrox::{
     core::{pool::Handle, visitor::prelude::*},
@@ -30,6 +31,7 @@ pub struct Session {
 impl Session {
     pub fn start(mut scene: Scene, scenes: &mut SceneContainer) -> Self {
         Bus::install(&mut scene.graph);
+        foliage::solidify(&mut scene.graph);
         Self { scene: scenes.add(scene), ..Self::default() }
     }
 
@@ -64,7 +66,7 @@ impl Session {
             self.set_paused(!self.paused, scenes)?;
         }
         let scene = &mut scenes[self.scene];
-        // The engine neither updates nor draws a disabled scene, so it is enabled again after the tick.
+        // The engine neither updates nor draws a disabled scene.
         scene.enabled.set_value_silent(!self.paused);
         let bus = Bus::of(&mut scene.graph)?;
         bus.ready = self.is_ready();
@@ -75,7 +77,7 @@ impl Session {
     /// Call after the engine's update. Gives what happened.
     pub fn end_tick(&mut self, scenes: &mut SceneContainer) -> Result<Vec<Record>, GameError> {
         let scene = &mut scenes[self.scene];
-        scene.enabled.set_value_silent(true);
+
         let mut events = std::mem::take(&mut Bus::of(&mut scene.graph)?.events);
         if !self.is_ready() {
             self.warmed_up += 1;

@@ -96,6 +96,11 @@ impl KeyboardAndMouse {
         self.intent.take()
     }
 
+    /// The mouse's motion alone, for a frame that falls between two ticks.
+    pub fn take_look(&mut self) -> Vec2 {
+        std::mem::take(&mut self.intent.look)
+    }
+
     fn set(&mut self, control: Control, down: bool) {
         let Some(index) = BINDINGS.iter().position(|(bound, _)| *bound == control) else {
             return;

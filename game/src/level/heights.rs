@@ -79,15 +79,9 @@ impl Heights {
         let place = self.across(point)?.component_mul(&self.cells.cast());
         let (column, row) =
             ((place.x as usize).min(self.cells.x - 1), (place.y as usize).min(self.cells.y - 1));
-        let (x, z) = (place.x - column as f32, place.y - row as f32);
-        let (along_x, along_z) = (self.value(column + 1, row), self.value(column, row + 1));
-        let height = if x + z <= 1.0 {
-            self.value(column, row) * (1.0 - x - z) + along_x * x + along_z * z
-        } else {
-            self.value(column + 1, row + 1) * (x + z - 1.0)
-                + along_x * (1.0 - z)
-                + along_z * (1.0 - x)
-        };
+        let corners =
+            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, z)| self.value(column + x, row + z));
+        let height = within_quad(corners, place - Vec2::new(column as f32, row as f32));
         Some(pose::to_world(&self.to_world, Vec3::new(place.x, height, place.y)).y)
     }
 
@@ -102,7 +96,25 @@ impl Heights {
         Vec3::new(-slope(Vec3::x()), 1.0, -slope(Vec3::z())).normalize()
     }
 
+    pub fn normal_at_point(&self, column: usize, row: usize) -> Vec3 {
+        let along_x = self.point(self.cells.x.min(column + 1), row)
+            - self.point(column.saturating_sub(1), row);
+        let along_z = self.point(column, self.cells.y.min(row + 1))
+            - self.point(column, row.saturating_sub(1));
+        along_z.cross(&along_x).normalize()
+    }
+
     fn value(&self, column: usize, row: usize) -> f32 {
         self.values[row * (self.cells.x + 1) + column]
+    }
+}
+
+/// The height at `share` of the way across a quad, from those of its corners in reading order.
+pub fn within_quad([first, along_x, along_z, last]: [f32; 4], share: Vec2) -> f32 {
+    let (x, z) = (share.x, share.y);
+    if x + z <= 1.0 {
+        first * (1.0 - x - z) + along_x * x + along_z * z
+    } else {
+        last * (x + z - 1.0) + along_x * (1.0 - z) + along_z * (1.0 - x)
     }
 }

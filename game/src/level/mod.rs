@@ -4,6 +4,7 @@ pub mod check;
 pub mod find;
 pub mod heights;
 pub mod load;
+pub mod paint;
 pub mod pose;
 pub mod ray;
 pub mod saved;

@@ -4,6 +4,7 @@
 use super::{find, heights::Heights, pose, ray, track::Course};
 use crate::{
     rules::{Vec3, aim::Shot, draw::DrawTuning, flight::Ballistics},
+    scenery::foliage::Foliage,
     scripts::{
         arrow_pool::ArrowPool, crossbow::Crossbow, player::Player, range_trigger::RangeTrigger,
         target::Target,
@@ -57,6 +58,7 @@ impl Sightline {
 pub struct Surveyor<'a> {
     graph: &'a Graph,
     terrains: Vec<Heights>,
+    foliage: Vec<&'a Foliage>,
     /// The player, and the targets that will not stay where they are.
     passable: Vec<Handle<Node>>,
     eye_height: f32,
@@ -73,6 +75,7 @@ impl<'a> Surveyor<'a> {
         Some(Self {
             graph,
             terrains: Heights::of_all(graph),
+            foliage: Foliage::all(graph).collect(),
             passable: faces
                 .filter(|face| Course::of(graph, *face).lap_time() > 0.0)
                 .chain([body])
@@ -88,13 +91,9 @@ impl<'a> Surveyor<'a> {
     /// A full draw from the middle of the nearest firing area at the face where it stands now.
     pub fn plainest(&self, target: &Target) -> Option<Sightline> {
         let face = self.graph.try_get(*target.face).ok()?;
-        let distance = |node: Handle<Node>| {
-            (self.graph[node].global_position() - face.global_position()).norm()
-        };
-        let (node, range) = find::all::<RangeTrigger>(self.graph)
-            .min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))?;
+        let (area, range) = RangeTrigger::nearest(self.graph, face.global_position())?;
         Some(self.trace(
-            self.stance(node, range, (0.0, 0.0)),
+            self.stance(area.handle(), range, (0.0, 0.0)),
             1.0,
             range,
             face.handle(),
@@ -174,7 +173,13 @@ impl<'a> Surveyor<'a> {
         let ground = || {
             self.ground_height(to).filter(|(_, height)| *height > to.y).map(|(terrain, _)| terrain)
         };
-        contact.map(|contact| contact.body).or_else(ground)
+        let plant = || {
+            self.foliage
+                .iter()
+                .find(|layer| layer.blocks(self.graph, from, to))
+                .map(|layer| layer.handle())
+        };
+        contact.map(|contact| contact.body).or_else(ground).or_else(plant)
     }
 
     /// The editor does not rebuild a terrain's collider after sculpting, so its heights are read instead.

@@ -87,6 +87,13 @@ impl Player {
         Ok(())
     }
 
+    /// `counts` is mouse motion, `[right, down]`.
+    pub fn turn(&mut self, graph: &mut Graph, counts: Vec2) -> GameResult {
+        let turn =
+            counts * (*self.look_speed / graph.try_get_script_of::<Scope>(*self.eye)?.zoom());
+        self.look(graph, View { yaw: self.view.yaw - turn.x, pitch: self.view.pitch - turn.y })
+    }
+
     /// Puts the feet there, at rest.
     pub fn place(&mut self, graph: &mut Graph, body: Handle<Node>, feet: Vec3) -> GameResult {
         graph.try_get_mut_of_type::<RigidBody>(body)?.set_lin_vel(Vec3::zeros());
@@ -195,10 +202,7 @@ impl ScriptTrait for Player {
             return self.arrive(&mut ctx.scene.graph, ctx.handle, self.start);
         }
         let intent = ctx.intent()?;
-        let graph = &mut ctx.scene.graph;
-        let zoom = graph.try_get_script_of::<Scope>(*self.eye)?.zoom();
-        let turn = intent.look * (*self.look_speed / zoom);
-        self.look(graph, View { yaw: self.view.yaw - turn.x, pitch: self.view.pitch - turn.y })?;
+        self.turn(&mut ctx.scene.graph, intent.look)?;
         self.travel(&intent, ctx)?;
         self.walk(&intent, ctx)
     }

@@ -38,6 +38,12 @@ impl RangeTrigger {
         Ok(ranges.find(|(node, range)| range.contains(node, feet)))
     }
 
+    pub fn nearest(graph: &Graph, point: Vec3) -> Option<(&Node, &Self)> {
+        let distance = |node: &Node| (node.global_position() - point).norm();
+        let ranges = find::all::<Self>(graph).map(|(handle, range)| (&graph[handle], range));
+        ranges.min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))
+    }
+
     fn contains(&self, node: &Node, point: Vec3) -> bool {
         pose::to_local(&node.global_transform(), point)
             .is_some_and(|local| local.abs() <= *self.size / 2.0)

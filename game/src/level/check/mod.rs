@@ -10,7 +10,7 @@ mod wiring;
 pub use wiring::lost_scripts;
 
 use super::find;
-use crate::storage::DataFolder;
+use crate::{scenery::foliage, storage::DataFolder};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     scene::{
@@ -67,6 +67,7 @@ pub fn problems(scene: &Scene, data: &DataFolder) -> Vec<Problem> {
     if assets::missing(scene, data).is_empty() {
         let graph = &with_colliders(scene).graph;
         problems.extend(wiring::tracks(graph));
+        problems.extend(wiring::foliage(graph));
         problems.extend(ground::problems(graph));
         problems.extend(places::problems(graph));
         problems.extend(targets::problems(graph));
@@ -78,6 +79,7 @@ pub fn problems(scene: &Scene, data: &DataFolder) -> Vec<Problem> {
 fn with_colliders(scene: &Scene) -> Scene {
     let (mut copy, _) = scene.clone_one_to_one();
     copy.graph.update_hierarchical_data();
+    foliage::solidify(&mut copy.graph);
     // A collider that comes before its body in the graph is made on the second update.
     for _ in 0..2 {
         let frozen = GraphUpdateSwitches {

@@ -3,6 +3,7 @@
 use super::Problem;
 use crate::{
     level::{find, saved::SavedNode},
+    scenery::foliage::Foliage,
     scripts::{arrow_pool::ArrowPool, score_hud::ScoreHud},
 };
 use fyrox::{
@@ -95,4 +96,22 @@ pub fn tracks(graph: &Graph) -> Vec<Problem> {
             )
         })
         .collect()
+}
+
+pub fn foliage(graph: &Graph) -> Vec<Problem> {
+    let fault = |layer: &Foliage| {
+        let has_empty_kind =
+            layer.kinds.is_empty() || layer.kinds.iter().any(|kind| kind.prefab.is_none());
+        let field = layer
+            .shader
+            .is_none()
+            .then_some("a Shader")
+            .or(has_empty_kind.then_some("a Prefab in its Kinds"))?;
+        Some(Problem::with(
+            graph,
+            layer.handle(),
+            format!("is a foliage layer that lacks {field}, so plants are not drawn."),
+        ))
+    };
+    Foliage::all(graph).filter_map(fault).collect()
 }

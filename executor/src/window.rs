@@ -1,0 +1,112 @@
+//! Opens the game's window on a level, or says why it cannot.
+
+use crate::{FAILED, between, console};
+use anyhow::anyhow;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use fyrox::{
+    core::{reflect::prelude::*, visitor::prelude::*},
+    dpi::{LogicalSize, PhysicalSize, Size},
+    engine::{Engine, GraphicsContextParams, executor::Executor},
+    event_loop::EventLoop,
+    plugin::{Plugin, PluginContext, error::GameResult},
+    scene::Scene,
+    window::WindowAttributes,
+};
+use game::{
+    Game,
+    app::{Quality, new_engine},
+    level::load::Level,
+    rules::TICK_RATE,
+    storage::DataFolder,
+};
+use std::path::Path;
+use strum::VariantNames;
+
+#[derive(clap::Args)]
+#[group(id = "picture")]
+pub struct Options {
+    /// The window's size in pixels, such as 1280x720
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    window: Option<PhysicalSize<u32>>,
+    /// [default: one that suits the renderer]
+    #[arg(long, value_parser = PossibleValuesParser::new(Quality::VARIANTS).try_map(|name| name.parse::<Quality>()))]
+    quality: Option<Quality>,
+    /// Draws the level at this share of the window's size; the HUD stays sharp [default: 1]
+    #[arg(long, value_name = "SHARE", value_parser = between(0.25, 2.0))]
+    render_scale: Option<f32>,
+}
+
+fn window_size(text: &str) -> Result<PhysicalSize<u32>, &'static str> {
+    let side = |text: &str| text.trim().parse().ok().filter(|pixels| (64..=8192).contains(pixels));
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(PhysicalSize::new(side(width)?, side(height)?)))
+        .ok_or("expected a size such as 1280x720, each side from 64 to 8192")
+}
+
+pub struct Window {
+    pub engine: Engine,
+    event_loop: EventLoop<()>,
+}
+
+impl Window {
+    /// `change` has the level before the game does.
+    pub fn load(
+        level: &Path,
+        data: &DataFolder,
+        options: &Options,
+        vsync: bool,
+        change: impl FnOnce(&mut Scene),
+    ) -> anyhow::Result<Self> {
+        let size = options.window.map_or(Size::from(LogicalSize::new(1280, 720)), Size::from);
+        let window_attributes =
+            WindowAttributes::default().with_title("Quarrel").with_inner_size(size);
+        let mut game = Game::default();
+        game.frames.quality = options.quality;
+        game.frames.render_scale = options.render_scale;
+        let engine = console::loading(level, || {
+            let mut engine = new_engine(
+                data,
+                GraphicsContextParams { window_attributes, vsync, ..Default::default() },
+            );
+            engine.add_plugin(GraphicsWitness);
+            #[cfg(not(feature = "dylib"))]
+            engine.add_plugin(game);
+            #[cfg(feature = "dylib")]
+            engine.add_dynamic_plugin_custom(crate::hot_plugin::HotPlugin::new(game));
+            let mut scene = Level::load(level, &engine)?.playable(data)?;
+            change(&mut scene);
+            Game::open(scene, &mut engine).map(|()| engine)
+        })?;
+        console::blame_panics_on(Some((NO_DISPLAY.into(), FAILED)));
+        let event_loop = EventLoop::new().map_err(|_| anyhow!(NO_DISPLAY))?;
+        console::blame_panics_on(None);
+        Ok(Self { engine, event_loop })
+    }
+
+    pub fn run(self) {
+        let mut executor = Executor::new(Some(self.event_loop));
+        *executor = self.engine;
+        executor.set_desired_update_rate(TICK_RATE as f32);
+        // The engine would otherwise answer a slow frame with one long tick, and change a shot.
+        executor.set_throttle_threshold(f32::MAX);
+        // Its watcher covers the whole working folder, and nothing reads it.
+        executor.set_resource_hot_reloading_enabled(false);
+        console::blame_panics_on(Some((NO_OPENGL.into(), FAILED)));
+        executor.run();
+    }
+}
+
+const NO_DISPLAY: &str = "cannot open a window: there is no display. Start Quarrel from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
+const NO_OPENGL: &str =
+    "cannot start OpenGL 3.3 or OpenGL ES 3.0. Install or update the graphics driver";
+
+/// The engine panics when it finds no OpenGL. Once it has some, a panic is a bug again.
+#[derive(Clone, Debug, Visit, Reflect)]
+struct GraphicsWitness;
+
+impl Plugin for GraphicsWitness {
+    fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
+        console::blame_panics_on(None);
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! The level is drawn into a picture, which a screen under the HUD shows. So it can be drawn
+//! smaller than the window, and need not be drawn at all while the game is paused.
+
+use crate::rules::Vec2;
+use fyrox::{
+    core::{pool::Handle, visitor::prelude::*},
+    gui::{
+        UiContainer, UserInterface,
+        brush::Brush,
+        image::{Image, ImageBuilder, ImageMessage},
+        screen::ScreenBuilder,
+        widget::WidgetBuilder,
+    },
+    plugin::error::GameResult,
+    resource::texture::{TextureResource, TextureResourceExtension},
+    scene::Scene,
+};
+
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Picture {
+    screen: Handle<UserInterface>,
+    image: Handle<Image>,
+}
+
+impl Picture {
+    /// Screens are drawn in the order in which they are added, so this comes before the HUD.
+    pub fn new(screens: &mut UiContainer) -> Self {
+        let mut ui = UserInterface::new(Vec2::repeat(1.0));
+        ui.node_mut(ui.root()).clip_to_bounds.set_value_silent(false);
+        let ctx = &mut ui.build_ctx();
+        let white = WidgetBuilder::new().with_background(Brush::Solid(Default::default()).into());
+        let image = ImageBuilder::new(white)
+            .with_flip(true)
+            .with_keep_aspect_ratio(false)
+            .with_sync_with_texture_size(false)
+            .build(ctx);
+        ScreenBuilder::new(WidgetBuilder::new().with_child(image)).build(ctx);
+        Self { screen: screens.add(ui), image }
+    }
+
+    pub fn fit(&self, scale: f32, scene: &mut Scene, screens: &UiContainer) -> GameResult {
+        let ui = screens.try_get(self.screen)?;
+        let size = (ui.screen_size() * scale).map(|side| (side.round() as u32).max(1));
+        let target = &mut scene.rendering_options.render_target;
+        if target.as_ref().and_then(|target| target.data_ref().kind().rectangle_size())
+            != Some(size)
+        {
+            // The renderer would go on showing the old picture in a target that is only resized.
+            *target = Some(TextureResource::new_render_target(size.x, size.y));
+            ui.send(self.image, ImageMessage::Texture(target.clone()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! A layer's cells in; one draw for up to a thousand plants of a kind and detail level out.
+
+use super::{
+    growth::{Cell, Growth, Packed},
+    plants::CELL,
+    species::{FAR, MID, NEAR, Part, Species},
+};
+use crate::{
+    rules::Vec3,
+    scenery::pass::{Pass, Viewer},
+};
+use fyrox::{
+    core::algebra::Matrix4,
+    graphics::ElementRange,
+    renderer::bundle::{RenderContext, SurfaceInstanceData},
+    scene::mesh::RenderPath,
+};
+
+/// The shader's gusts repeat after this many seconds, so its clock can wrap before it loses precision.
+const WIND_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
+
+/// Gives how many plants it drew.
+pub fn draw(growth: &mut Growth, pass: &Pass, viewer: Viewer, ctx: &mut RenderContext) -> usize {
+    let mut cells: Vec<_> = growth
+        .cells
+        .values()
+        .filter(|cell| pass.sees_box(&cell.bounds))
+        .map(|cell| (viewer.distance_to(&cell.bounds), cell))
+        .collect();
+    // Nearest first, so that what they hide is never shaded.
+    cells.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+    let mut drawn = 0;
+    for (index, species) in growth.species.iter_mut().enumerate() {
+        if pass.is_shadow && !species.casts_shadows {
+            continue;
+        }
+        let mut levels: [Vec<Packed>; 3] = Default::default();
+        for (distance, cell) in
+            cells.iter().take_while(|(distance, _)| *distance < species.kind.seen_to)
+        {
+            sort_into_levels(cell, *distance, index, species, pass, viewer, &mut levels);
+        }
+        let Species { kind, height, levels: parts, .. } = species;
+        for (level, (parts, plants)) in parts.iter_mut().zip(&levels).enumerate() {
+            drawn += if parts.is_empty() { 0 } else { plants.len() };
+            for part in parts.iter_mut().filter(|_| !plants.is_empty()) {
+                // In the order of `blendShapesWeights` in the shader.
+                let settings = [
+                    [part.single.vertices.len() as f32, kind.scale.start, kind.scale.end, *height],
+                    [viewer.eye.x, viewer.eye.y, viewer.eye.z, kind.seen_to * viewer.zoom],
+                    [ctx.elapsed_time % WIND_PERIOD, kind.sway, 0.0, 0.0],
+                ];
+                submit(part, plants, settings.as_flattened(), level as u64, ctx);
+            }
+        }
+    }
+    drawn
+}
+
+fn sort_into_levels(
+    cell: &Cell,
+    nearest: f32,
+    index: usize,
+    species: &Species,
+    pass: &Pass,
+    viewer: Viewer,
+    levels: &mut [Vec<Packed>; 3],
+) {
+    let (kind, plants) = (&species.kind, &cell.by_kind[index]);
+    let detail = crowding(cell, species) * if pass.is_shadow { SHADOW_DETAIL } else { 1.0 };
+    let (mid_from, far_from) =
+        (if pass.is_shadow { 0.0 } else { kind.mid_from * detail }, kind.far_from * detail);
+    let [near, mid, far] = [NEAR, MID, FAR].map(|level| species.level(level));
+
+    let farthest = nearest + cell.bounds.half_extents().norm() * 2.0 / viewer.zoom;
+    if nearest > far_from && farthest < kind.seen_to && pass.holds_box(&cell.bounds) {
+        return levels[far].extend(plants);
+    }
+    let scale = kind.scale.start.max(kind.scale.end);
+    let to_middle = Vec3::y() * (species.height * scale / 2.0);
+    for plant in plants {
+        let distance = (plant.position() - viewer.eye).norm() / viewer.zoom;
+        if distance < kind.seen_to
+            && pass.sees_ball(plant.position() + to_middle, species.radius * scale)
+        {
+            let level = if distance < mid_from {
+                near
+            } else if distance < far_from {
+                mid
+            } else {
+                far
+            };
+            levels[level].push(*plant);
+        }
+    }
+}
+
+/// Shadows change to the far meshes at this share of the distance at which the plants do.
+const SHADOW_DETAIL: f32 = 0.4;
+
+/// Plants that crowd a cell hide one another, so their detail is kept for a shorter way.
+fn crowding(cell: &Cell, species: &Species) -> f32 {
+    /// Up to this many plants' bounding circles may overlap at a point before detail gives way.
+    const ROOMY: f32 = 12.0;
+    let overlap =
+        cell.count() as f32 * std::f32::consts::PI * species.radius.powi(2) / (CELL * CELL);
+    (ROOMY / overlap).sqrt().min(1.0)
+}
+
+fn submit(
+    part: &mut Part,
+    plants: &[Packed],
+    settings: &[f32],
+    order: u64,
+    ctx: &mut RenderContext,
+) {
+    let surface = part.repeated(plants.len());
+    for batch in plants.chunks(part.most_in_a_draw()) {
+        let matrices = batch.chunks(4).map(|four| {
+            let mut matrix = Matrix4::zeros();
+            four.iter().enumerate().for_each(|(column, plant)| matrix.set_column(column, &plant.0));
+            matrix
+        });
+        let instance = SurfaceInstanceData {
+            bone_matrices: matrices.collect(),
+            blend_shapes_weights: settings.to_vec(),
+            element_range: ElementRange::Specific {
+                offset: 0,
+                count: batch.len() * part.single.corners.len(),
+            },
+            ..Default::default()
+        };
+        ctx.storage.push(&surface, &part.material, RenderPath::Deferred, order, instance);
+    }
+}

@@ -1,0 +1,148 @@
+//! Makes trunks and rocks stop the player and bolts: one collider for all of a level's plants.
+
+use super::{Foliage, growth::Growth};
+use crate::{
+    level::pose,
+    rules::Vec3,
+    scenery::mesh::{Triangles, Vertex},
+};
+use fyrox::{
+    core::{
+        algebra::Matrix4,
+        math::{aabb::AxisAlignedBoundingBox, ray::Ray},
+    },
+    graph::SceneGraph,
+    scene::{
+        base::BaseBuilder,
+        collider::{Collider, ColliderBuilder, ColliderShape, GeometrySource},
+        graph::Graph,
+        mesh::{
+            Mesh, MeshBuilder,
+            surface::{Surface, SurfaceData},
+        },
+        rigidbody::{RigidBodyBuilder, RigidBodyType},
+    },
+};
+
+/// Adds a body for each layer that has solid plants, under its name. The editor never calls this, so
+/// no level is saved with one.
+pub fn solidify(graph: &mut Graph) {
+    let shapes: Vec<_> = Foliage::all(graph)
+        .map(|layer| (layer.name_owned(), layer.grown(graph, of_layer)))
+        .collect();
+    for (name, shape) in shapes.into_iter().filter(|(_, shape)| !shape.corners.is_empty()) {
+        let body = RigidBodyBuilder::new(BaseBuilder::new().with_name(name))
+            .with_body_type(RigidBodyType::Static)
+            .build(graph);
+        let hidden = BaseBuilder::new().with_visibility(false);
+        let mesh = MeshBuilder::new(hidden)
+            .with_surfaces(vec![Surface::new(shape.into_surface())])
+            .build(graph);
+        let shape = ColliderShape::trimesh(vec![GeometrySource(mesh.to_base())]);
+        let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).build(graph);
+        graph.link_nodes(mesh, body);
+        graph.link_nodes(collider, body);
+    }
+}
+
+fn has_solids(growth: &Growth) -> bool {
+    growth.species.iter().any(|species| !species.solid.corners.is_empty())
+}
+
+fn of_layer(growth: &Growth) -> Triangles {
+    let mut all = Triangles::default();
+    for plant in growth.standing(|_| has_solids(growth)) {
+        let place = |vertex: Vertex| Vertex {
+            position: plant.place.transform_point(&vertex.position.into()).coords,
+            ..vertex
+        };
+        all.append(&growth.species[plant.kind].solid, place);
+    }
+    all
+}
+
+pub fn blocks(growth: &Growth, from: Vec3, to: Vec3) -> bool {
+    let span = AxisAlignedBoundingBox::from_points(&[from, to]);
+    growth.standing(|cell| has_solids(growth) && cell.bounds.is_intersects_aabb(&span)).any(
+        |plant| {
+            let [from, to] =
+                [from, to].map(|point| plant.place.inverse_transform_point(&point.into()).coords);
+            let species = &growth.species[plant.kind];
+            let (ray, Triangles { vertices, corners }) =
+                (Ray::from_two_points(from, to), &species.solid);
+            let is_near = from.norm() < ray.dir.norm() + species.height + species.radius;
+            let mut triangles = corners
+                .iter()
+                .map(|corners| corners.map(|corner| vertices[corner as usize].position));
+            is_near
+                && triangles.any(|triangle| {
+                    ray.triangle_intersection(&triangle).is_some_and(|(share, _)| share <= 1.0)
+                })
+        },
+    )
+}
+
+/// A prefab's colliders as triangles. Round shapes become prisms.
+pub fn of_prefab(graph: &Graph) -> Triangles {
+    let mut all = Triangles::default();
+    for collider in graph
+        .linear_iter()
+        .filter_map(|node| node.cast::<Collider>())
+        .filter(|collider| !collider.is_sensor())
+    {
+        let place = pose::rigid(&collider.global_transform()).to_homogeneous();
+        let upright =
+            |radius: f32, half: f32| prism(-Vec3::y() * half, Vec3::y() * half, radius, &place);
+        let shape = match collider.shape() {
+            ColliderShape::Cylinder(shape) => upright(shape.radius, shape.half_height),
+            ColliderShape::Cone(shape) => upright(shape.radius / 2.0, shape.half_height),
+            ColliderShape::Ball(shape) => upright(shape.radius, shape.radius),
+            ColliderShape::Capsule(shape) => prism(shape.begin, shape.end, shape.radius, &place),
+            ColliderShape::Cuboid(shape) => Triangles::read(
+                &SurfaceData::make_cube(Matrix4::new_nonuniform_scaling(
+                    &(shape.half_extents * 2.0),
+                )),
+                &place,
+            ),
+            ColliderShape::Trimesh(shape) => meshes(graph, &shape.sources),
+            ColliderShape::Polyhedron(shape) => meshes(graph, &[shape.geometry_source]),
+            _ => continue,
+        };
+        all.append(&shape, |vertex| vertex);
+    }
+    all
+}
+
+fn meshes(graph: &Graph, sources: &[GeometrySource]) -> Triangles {
+    let mut all = Triangles::default();
+    for mesh in sources.iter().filter_map(|source| graph.try_get_of_type::<Mesh>(source.0).ok()) {
+        for surface in mesh.surfaces() {
+            if let Some(data) = surface.data_ref().state().data_ref() {
+                all.append(&Triangles::read(data, &mesh.global_transform()), |vertex| vertex);
+            }
+        }
+    }
+    all
+}
+
+/// Closed at the top, to be stood on, and open at the bottom, which is in the ground.
+fn prism(bottom: Vec3, top: Vec3, radius: f32, place: &Matrix4<f32>) -> Triangles {
+    const SIDES: u32 = 6;
+    let axis = (top - bottom).try_normalize(f32::EPSILON).unwrap_or(Vec3::y());
+    let across =
+        axis.cross(&if axis.y.abs() > 0.9 { Vec3::x() } else { Vec3::y() }).normalize() * radius;
+    let rim = (0..SIDES).flat_map(|side| {
+        let (sin, cos) = (side as f32 / SIDES as f32 * std::f32::consts::TAU).sin_cos();
+        [bottom, top].map(|end| end + across * cos + axis.cross(&across) * sin)
+    });
+    let walls = (0..SIDES).flat_map(|side| {
+        let (this, next) = (side * 2, (side + 1) % SIDES * 2);
+        [[this, next, this + 1], [next, next + 1, this + 1]]
+    });
+    Triangles {
+        vertices: rim
+            .map(|point| Vertex { position: pose::to_world(place, point), ..Vertex::default() })
+            .collect(),
+        corners: walls.chain((1..SIDES - 1).map(|side| [1, side * 2 + 1, side * 2 + 3])).collect(),
+    }
+}

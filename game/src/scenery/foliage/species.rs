@@ -1,0 +1,128 @@
+//! A kind's prefab, taken apart into the meshes of each detail level and one solid shape.
+
+use super::{Kind, solid};
+use crate::{level::find, rules::Vec3, scenery::mesh::Triangles};
+use fyrox::{
+    material::{Material, MaterialResource, shader::ShaderResource},
+    scene::{
+        graph::Graph,
+        mesh::{Mesh, surface::SurfaceResource},
+    },
+};
+
+pub const NEAR: usize = 0;
+pub const MID: usize = 1;
+pub const FAR: usize = 2;
+
+/// A draw takes its plants in the engine's 255 bone matrices, at four to a matrix.
+const MOST_IN_A_DRAW: usize = 1020;
+/// Bounds the memory that the copies of one mesh take.
+const MOST_VERTICES_IN_A_DRAW: usize = 40_000;
+
+#[derive(Default)]
+pub struct Species {
+    pub kind: Kind,
+    pub levels: [Vec<Part>; 3],
+    pub solid: Triangles,
+    pub casts_shadows: bool,
+    /// At scale 1: its height, and the radius of a ball round the middle of its stem.
+    pub height: f32,
+    pub radius: f32,
+}
+
+/// One surface of a plant. The engine has no instancing, so its mesh is repeated, and the shader
+/// moves each copy to one plant.
+pub struct Part {
+    pub single: Triangles,
+    pub material: MaterialResource,
+    copies: Option<(usize, SurfaceResource)>,
+}
+
+impl Part {
+    pub fn most_in_a_draw(&self) -> usize {
+        (MOST_VERTICES_IN_A_DRAW / self.single.vertices.len()).clamp(1, MOST_IN_A_DRAW)
+    }
+
+    /// A surface with at least this many copies, or as many as one draw takes.
+    pub fn repeated(&mut self, count: usize) -> SurfaceResource {
+        let count = count.next_power_of_two().min(self.most_in_a_draw());
+        self.copies.take_if(|(have, _)| *have < count);
+        let (_, surface) = self.copies.get_or_insert_with(|| {
+            let mut all = Triangles::default();
+            (0..count).for_each(|_| all.append(&self.single, |vertex| vertex));
+            (count, all.into_surface())
+        });
+        surface.clone()
+    }
+}
+
+impl Species {
+    /// Changes when the kind's prefab loads or reloads.
+    pub fn stamp(kind: &Kind) -> Option<usize> {
+        let prefab = kind.prefab.as_ref()?.state();
+        let graph = &prefab.data_ref()?.get_scene().graph;
+        Some(std::ptr::from_ref(&*graph[graph.get_root()]).addr())
+    }
+
+    pub fn of(kind: &Kind, shader: Option<&ShaderResource>) -> Self {
+        let mut species = Self { kind: kind.clone(), ..Self::default() };
+        let prefab = kind.prefab.as_ref().map(|prefab| prefab.state());
+        if let Some(prefab) = prefab.as_ref().and_then(|prefab| prefab.data_ref()) {
+            let graph = &prefab.get_scene().graph;
+            species.solid = solid::of_prefab(graph);
+            shader.inspect(|shader| species.add_meshes(graph, shader));
+        }
+        species
+    }
+
+    /// The level to draw in place of `wanted`, for a prefab that lacks it.
+    pub fn level(&self, wanted: usize) -> usize {
+        (NEAR..=wanted).rev().find(|level| !self.levels[*level].is_empty()).unwrap_or(wanted)
+    }
+
+    fn add_meshes(&mut self, graph: &Graph, shader: &ShaderResource) {
+        for mesh in graph.linear_iter().filter_map(|node| node.cast::<Mesh>()) {
+            let is_under =
+                |name| find::lineage(graph, mesh.handle()).any(|node| node.name() == name);
+            let level = [("far", FAR), ("mid", MID)]
+                .into_iter()
+                .find(|(name, _)| is_under(*name))
+                .map_or(NEAR, |(_, level)| level);
+            self.casts_shadows |= level == NEAR && mesh.cast_shadows();
+            for surface in mesh.surfaces() {
+                let single = surface
+                    .data_ref()
+                    .state()
+                    .data_ref()
+                    .map(|data| Triangles::read(data, &mesh.global_transform()));
+                let Some(single) = single.filter(|single| !single.vertices.is_empty()) else {
+                    continue;
+                };
+                let mut material = Material::from_shader(shader.clone());
+                if let Some(own) = surface.material().state().data_ref() {
+                    material.bind("diffuseTexture", own.texture("diffuseTexture"));
+                    let color = own
+                        .property_group_ref("properties")
+                        .and_then(|group| group.property_ref("diffuseColor"));
+                    color.inspect(|color| material.set_property("diffuseColor", (*color).clone()));
+                }
+                self.levels[level].push(Part {
+                    single,
+                    material: MaterialResource::new_embedded(material),
+                    copies: None,
+                });
+            }
+        }
+        let points = || {
+            self.levels
+                .iter()
+                .flatten()
+                .flat_map(|part| &part.single.vertices)
+                .map(|vertex| vertex.position)
+        };
+        let height = points().map(|point| point.y).fold(0.01, f32::max);
+        let radius =
+            points().map(|point| (point - Vec3::y() * height / 2.0).norm()).fold(0.0, f32::max);
+        (self.height, self.radius) = (height, radius + self.kind.sway);
+    }
+}

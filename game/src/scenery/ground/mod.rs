@@ -1,0 +1,150 @@
+//! Draws a terrain in the game. The engine draws all of a terrain again for each of its layers,
+//! with pinholes where detail levels meet; this draws each tile once, with skirts.
+
+mod shape;
+mod surface;
+
+use self::shape::Level;
+use super::{
+    Scratch,
+    pass::{Pass, Viewer},
+};
+use crate::{
+    level::{heights::Heights, paint::Paint},
+    rules::Vec3,
+};
+use fyrox::{
+    core::{
+        algebra::{Matrix4, Vector2},
+        math::aabb::AxisAlignedBoundingBox,
+        reflect::prelude::*,
+        type_traits::prelude::*,
+        visitor::prelude::*,
+    },
+    graph::SceneGraph,
+    material::{MaterialResource, shader::ShaderResource},
+    renderer::bundle::{RenderContext, SurfaceInstanceData},
+    scene::{
+        base::Base,
+        collider::BitMask,
+        graph::Graph,
+        mesh::RenderPath,
+        node::{Node, NodeTrait, RdcControlFlow},
+        terrain::Terrain,
+    },
+};
+use std::ops::Range;
+
+pub const SHADER: &str = "data/shaders/ground.shader";
+/// The side of a tile, in cells of the height map.
+const TILE: usize = 64;
+/// A coarser level is drawn once its worst error looks smaller than this, in radians.
+const UNNOTICED: f32 = 0.004;
+
+/// Draws the terrain that is its parent.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "2cad8e5f-6071-4c93-9da4-8ebf20314c12")]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Ground {
+    base: Base,
+    shader: Option<ShaderResource>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    scratch: Scratch<(Option<Vec<Tile>>, Viewer)>,
+}
+
+super::deref_to_base!(Ground);
+
+/// Columns and rows of the height map's cells.
+type Patch = Vector2<Range<usize>>;
+
+struct Tile {
+    bounds: AxisAlignedBoundingBox,
+    /// Finest first.
+    levels: Vec<Level>,
+    material: MaterialResource,
+}
+
+impl Ground {
+    /// Takes over the drawing of every terrain. Levels keep the engine's terrain, for its brushes.
+    pub fn replace_terrains(graph: &mut Graph, shader: &ShaderResource) {
+        let terrains: Vec<_> = graph
+            .pair_iter()
+            .filter(|(_, node)| node.cast::<Terrain>().is_some())
+            .map(|(handle, _)| handle)
+            .collect();
+        for terrain in terrains {
+            let mut ground = Self { shader: Some(shader.clone()), ..Self::default() };
+            ground.set_cast_shadows(graph[terrain].cast_shadows());
+            let ground = graph.add_node(Node::new(ground));
+            graph.link_nodes(ground, terrain);
+            // Unlike visibility, a render mask is not passed on to children.
+            *graph[terrain].render_mask = BitMask::none();
+        }
+    }
+
+    fn tiles(&self, graph: &Graph) -> Option<Vec<Tile>> {
+        let terrain = graph.try_get_of_type::<Terrain>(self.parent()).ok()?;
+        let (heights, paint, shader) =
+            (Heights::of(terrain)?, Paint::of(terrain)?, self.shader.as_ref()?);
+        let spans = |cells: usize| {
+            (0..cells).step_by(TILE).map(move |start| start..cells.min(start + TILE))
+        };
+        let patches = spans(heights.cells.x).flat_map(|columns| {
+            spans(heights.cells.y).map(move |rows| Patch::new(columns.clone(), rows))
+        });
+        let tile = |patch: Patch| {
+            let (levels, bounds) = shape::levels(terrain, &heights, &patch);
+            Tile {
+                bounds,
+                levels,
+                material: surface::material(terrain, &paint, &patch, heights.cells, shader),
+            }
+        };
+        Some(patches.map(tile).collect())
+    }
+}
+
+impl NodeTrait for Ground {
+    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.base.local_bounding_box()
+    }
+
+    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.base.world_bounding_box()
+    }
+
+    fn id(&self) -> Uuid {
+        Self::type_uuid()
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        let (tiles, viewer) = &mut *self.scratch.lock();
+        let Some(pass) = Pass::of(self, ctx, viewer) else {
+            return RdcControlFlow::Continue;
+        };
+        let tiles = tiles.get_or_insert_with(|| self.tiles(ctx.graph).unwrap_or_default());
+        for tile in tiles.iter().filter(|tile| pass.sees_box(&tile.bounds)) {
+            let distance = viewer.distance_to(&tile.bounds);
+            let seen = tile
+                .levels
+                .iter()
+                .rposition(|level| level.error <= distance * UNNOTICED)
+                .unwrap_or(0);
+            let (level, sunk) = match tile.levels.get(seen + 1).filter(|_| pass.is_shadow) {
+                // Sunk by its error, a coarser caster never shades the ground that it stands for.
+                Some(coarser) => (coarser, coarser.error + tile.levels[seen].error),
+                None => (&tile.levels[seen], 0.0),
+            };
+            let instance = SurfaceInstanceData {
+                world_transform: Matrix4::new_translation(&(Vec3::y() * -sunk)),
+                ..Default::default()
+            };
+            // Last and nearest first: its shader is the dearest, and plants hide much of it.
+            let order = u64::MAX - u64::from(u32::MAX) + distance as u64;
+            ctx.storage.push(&level.surface, &tile.material, RenderPath::Deferred, order, instance);
+        }
+        RdcControlFlow::Continue
+    }
+}

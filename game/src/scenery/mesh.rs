@@ -1,0 +1,88 @@
+//! The plain triangles that plants and ground are made of.
+
+use crate::{
+    level::pose,
+    rules::{Vec2, Vec3},
+};
+use fyrox::{
+    core::{algebra::Matrix4, math::TriangleDefinition},
+    scene::mesh::{
+        buffer::{
+            TriangleBuffer, VertexAttributeDataType, VertexAttributeDescriptor,
+            VertexAttributeUsage, VertexBuffer, VertexReadTrait, VertexTrait,
+        },
+        surface::{SurfaceData, SurfaceResource},
+    },
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct Vertex {
+    pub position: Vec3,
+    pub uv: Vec2,
+    pub normal: Vec3,
+}
+
+impl VertexTrait for Vertex {
+    fn layout() -> &'static [VertexAttributeDescriptor] {
+        const fn floats(
+            usage: VertexAttributeUsage,
+            size: u8,
+            shader_location: u8,
+        ) -> VertexAttributeDescriptor {
+            let data_type = VertexAttributeDataType::F32;
+            VertexAttributeDescriptor {
+                usage,
+                data_type,
+                size,
+                divisor: 0,
+                shader_location,
+                normalized: false,
+            }
+        }
+        use VertexAttributeUsage::{Normal, Position, TexCoord0};
+        const LAYOUT: [VertexAttributeDescriptor; 3] =
+            [floats(Position, 3, 0), floats(TexCoord0, 2, 1), floats(Normal, 3, 2)];
+        &LAYOUT
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Triangles {
+    pub vertices: Vec<Vertex>,
+    pub corners: Vec<[u32; 3]>,
+}
+
+impl Triangles {
+    pub fn read(data: &SurfaceData, transform: &Matrix4<f32>) -> Self {
+        let vertices = data.vertex_buffer.iter().map(|vertex| Vertex {
+            position: pose::to_world(
+                transform,
+                vertex.read_3_f32(VertexAttributeUsage::Position).unwrap_or_default(),
+            ),
+            uv: vertex.read_2_f32(VertexAttributeUsage::TexCoord0).unwrap_or_default(),
+            normal: transform.transform_vector(
+                &vertex.read_3_f32(VertexAttributeUsage::Normal).unwrap_or(Vec3::y()),
+            ),
+        });
+        Self {
+            vertices: vertices.collect(),
+            corners: data.geometry_buffer.iter().map(|triangle| triangle.0).collect(),
+        }
+    }
+
+    pub fn append(&mut self, other: &Self, change: impl Fn(Vertex) -> Vertex) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(other.vertices.iter().copied().map(change));
+        self.corners
+            .extend(other.corners.iter().map(|corners| corners.map(|corner| corner + first)));
+    }
+
+    pub fn into_surface(self) -> SurfaceResource {
+        let vertices = VertexBuffer::new(self.vertices.len(), self.vertices)
+            .expect("the layout is Vertex's own");
+        let triangles =
+            TriangleBuffer::new(self.corners.into_iter().map(TriangleDefinition).collect());
+        SurfaceResource::new_embedded(SurfaceData::new(vertices, triangles))
+    }
+}
