@@ -7,7 +7,7 @@ from typing import Any
 import bpy
 import numpy as np
 
-from art.models import palette
+from art.models import glb, palette
 from art.models.kit import Array, Mesh, vec
 
 MODELS = Path(__file__).resolve().parents[2] / "data" / "models"
@@ -92,6 +92,7 @@ def write_scene(path: Path) -> None:
     """Write the whole Blender scene as a .glb."""
     path.parent.mkdir(parents=True, exist_ok=True)
     bpy.ops.export_scene.gltf(filepath=str(path), export_format="GLB", export_vertex_color="NONE")
+    glb.finish(path)
 
 
 def write(mesh: Mesh, path: Path, weld: bool = False) -> None:

@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image, ImageColor
 
-# Ramps are wider than they are long, so that even a triangle which crosses a whole ramp
-# within one pixel picks a mip level in which the neighbouring ramps are still apart.
-COLUMN = 32
+# Every model carries its own copy, so the texture is kept small.
+COLUMN = 4
 COLUMNS = 64
 LENGTH = 16
 PADDING = 8

@@ -63,6 +63,7 @@ impl Quality {
         settings.use_parallax_mapping = false;
         if self == Self::Medium {
             settings.csm_settings.size = 1024;
+            settings.use_ssao = false;
         }
         settings.light_scatter_enabled = false;
         settings

@@ -2,7 +2,11 @@
 
 use super::prelude::*;
 use crate::rules::view::View;
-use fyrox::{core::color::Color, scene::skybox::SkyBox};
+use fyrox::{
+    core::color::Color,
+    resource::texture::{Texture, TextureKind, TextureResource},
+    scene::skybox::SkyBox,
+};
 
 /// A sky with light to match. It comes on when the player gets near, and T steps through all of
 /// them. The node's name is the sky's name.
@@ -46,6 +50,25 @@ impl Default for Sky {
 }
 
 impl Sky {
+    /// A small copy of the pictures, from their mip levels. The renderer blurs the sky to light the
+    /// scene with it, and at full size that takes sixty draws and a stutter.
+    pub fn light_map(&self) -> Option<TextureResource> {
+        const SIZE: u32 = 16;
+        let (mut texels, mut pixel_kind) = (Vec::new(), None);
+        for picture in self.pictures.textures() {
+            let picture = picture?;
+            let picture = picture.state();
+            let picture = picture.data_ref()?;
+            let level = (0..picture.mip_count()).find(|level| {
+                picture.kind().rectangle_size().is_some_and(|size| size.x >> level == SIZE)
+            })?;
+            texels.extend(picture.mip_level_data(level as usize));
+            pixel_kind = Some(picture.pixel_kind());
+        }
+        Texture::from_bytes(TextureKind::Cube { size: SIZE }, pixel_kind?, texels)
+            .map(TextureResource::new_embedded)
+    }
+
     pub fn towards_sun(&self) -> Vec3 {
         View { yaw: *self.sun_yaw, pitch: *self.sun_height }.direction()
     }

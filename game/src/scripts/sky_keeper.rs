@@ -4,7 +4,7 @@ use super::{player::Player, prelude::*, sky::Sky};
 use fyrox::{
     core::algebra::UnitQuaternion,
     engine::GraphicsContext,
-    scene::{Scene, light::directional::DirectionalLight},
+    scene::{Scene, camera::Camera, light::directional::DirectionalLight},
 };
 
 /// Shows one of the level's skies at a time. Put it on the directional light that is the sun.
@@ -125,6 +125,10 @@ impl ScriptTrait for SkyKeeper {
         {
             data.scene_data.need_recalculate_convolution = true;
         }
-        apply(&sky.clone(), ctx.scene, ctx.handle)
+        let sky = sky.clone();
+        let (_, player) = find::the::<Player>(&ctx.scene.graph)?;
+        let eye = *player.eye;
+        ctx.scene.graph.try_get_mut_of_type::<Camera>(eye)?.set_environment(sky.light_map());
+        apply(&sky, ctx.scene, ctx.handle)
     }
 }
