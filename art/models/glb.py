@@ -38,13 +38,18 @@ def _with_tangents(document: dict[str, Any], data: bytes) -> bytes:
 
 
 def finish(path: Path) -> None:
-    """Add tangents, and turn off the mip levels in which the palette's ramps would mix."""
+    """Add tangents, and keep a model with one picture to one texture."""
     whole = path.read_bytes()
     (length,) = struct.unpack_from("<I", whole, 12)
     document = json.loads(whole[20 : 20 + length])
     data = _with_tangents(document, whole[28 + length :])
-    for sampler in document["samplers"]:
-        sampler["minFilter"] = LINEAR
+    # Fyrox decodes the picture again for each texture that names it.
+    document["textures"] = document["textures"][:1]
+    for material in document["materials"]:
+        material["pbrMetallicRoughness"]["baseColorTexture"]["index"] = 0
+    if document["images"][0]["name"].startswith("palette"):
+        # Its ramps would mix in the mip levels.
+        document["samplers"][0]["minFilter"] = LINEAR
     text = json.dumps(document, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 4)
     chunks = b"".join(

@@ -30,7 +30,7 @@ pub fn settings() -> Settings {
     settings.graphics.draw_grid = false;
     settings.graphics.z_near = 0.1;
     settings.graphics.z_far = 600.0;
-    settings.camera.exposure = Exposure::Manual(1.0);
+    settings.camera.exposure = Exposure::Manual(0.8);
     settings.camera.speed = 20.0;
     settings.log.log_info = false;
     settings.windows.window_size = Vec2::new(1600.0, 900.0);

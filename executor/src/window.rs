@@ -57,6 +57,7 @@ impl Window {
         vsync: bool,
         change: impl FnOnce(&mut Scene),
     ) -> anyhow::Result<Self> {
+        return_large_blocks();
         let size = options.window.map_or(Size::from(LogicalSize::new(1280, 720)), Size::from);
         let window_attributes =
             WindowAttributes::default().with_title("Quarrel").with_inner_size(size);
@@ -108,5 +109,18 @@ impl Plugin for GraphicsWitness {
     fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
         console::blame_panics_on(None);
         Ok(())
+    }
+}
+
+/// Once a program has freed one large block, glibc keeps all later ones. Loading frees many.
+fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        use std::ffi::c_int;
+        const M_MMAP_THRESHOLD: c_int = -3;
+        unsafe extern "C" {
+            safe fn mallopt(setting: c_int, value: c_int) -> c_int;
+        }
+        mallopt(M_MMAP_THRESHOLD, 512 * 1024);
     }
 }

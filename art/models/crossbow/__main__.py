@@ -2,7 +2,7 @@
 
 import bpy
 
-from art.models import export
+from art.models import export, glb
 from art.models.crossbow import bow, clips, mechanism, rig, scope, stock, texture
 from art.models.crossbow.bolt import bolt
 
@@ -24,6 +24,7 @@ def main() -> None:
         # Sampling would add scale channels.
         export_force_sampling=False,
     )
+    glb.finish(export.MODELS / "crossbow.glb")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from art.models.crossbow import limb, paint
 from art.models.kit import Array, vec
 from art.models.palette import Ramp
 
-SIZE = 2048
+SIZE = 1024
 
 
 def _from_blender(points: Array) -> Array:

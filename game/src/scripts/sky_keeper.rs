@@ -124,6 +124,11 @@ impl ScriptTrait for SkyKeeper {
             && let Some(data) = graphics.renderer.scene_data_map.get_mut(&ctx.scene_handle)
         {
             data.scene_data.need_recalculate_convolution = true;
+            // It would also keep each past sky for a minute.
+            ctx.scene
+                .skybox_ref()
+                .and_then(|sky| sky.cubemap_ref())
+                .inspect(|old| graphics.renderer.unload_texture(old));
         }
         let sky = sky.clone();
         let (_, player) = find::the::<Player>(&ctx.scene.graph)?;
