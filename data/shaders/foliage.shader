@@ -79,7 +79,7 @@
         (
             name: "DirectionalShadow",
             draw_parameters: DrawParameters(
-                cull_face: None,
+                cull_face: Some(Back),
                 color_write: ColorMask(red: false, green: false, blue: false, alpha: false),
                 depth_write: true,
                 stencil_test: None,

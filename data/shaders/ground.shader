@@ -99,7 +99,8 @@
         (
             name: "DirectionalShadow",
             draw_parameters: DrawParameters(
-                cull_face: Some(Back),
+                // Only slopes that face away from the sun shade anything, and they are few.
+                cull_face: Some(Front),
                 color_write: ColorMask(red: false, green: false, blue: false, alpha: false),
                 depth_write: true,
                 stencil_test: None,

@@ -1,72 +1,82 @@
-//! Who is asking a node to draw: a camera, or a light that wants its shadows.
+//! Who is asking a node to draw, a camera or the sun, and what it needs to see.
 
 use crate::rules::Vec3;
 use fyrox::{
-    core::math::{aabb::AxisAlignedBoundingBox, frustum::Frustum},
-    renderer::{bundle::RenderContext, is_shadow_pass},
+    core::{
+        arrayvec::ArrayVec,
+        math::{aabb::AxisAlignedBoundingBox, plane::Plane},
+    },
+    renderer::bundle::RenderContext,
     scene::{base::Base, collider::BitMask},
 };
 
+/// The camera that was drawn last. The sun's passes follow it, and take their detail from it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Viewer {
     pub eye: Vec3,
     /// 1 for a view 60 degrees high. Through the scope, far things are drawn as if this much nearer.
     pub zoom: f32,
+    ahead: Vec3,
+    planes: [Plane; 6],
+}
+
+impl Viewer {
+    pub fn with_detail(self, detail: f32) -> Self {
+        Self { zoom: self.zoom * detail, ..self }
+    }
+
+    /// How far the nearest point of a box looks.
+    pub fn distance_to(&self, bounds: &AxisAlignedBoundingBox) -> f32 {
+        (self.eye - self.eye.sup(&bounds.min).inf(&bounds.max)).norm() / self.zoom
+    }
 }
 
 pub struct Pass {
     pub is_shadow: bool,
-    frustum: Frustum,
+    /// What is wholly behind any one of these is not needed.
+    planes: ArrayVec<Plane, 14>,
 }
 
 impl Pass {
     /// `None` where the node has nothing to draw, as in the editor's picking and outlines.
-    /// A light's own position is of no use for detail, so `viewer` keeps the last camera's.
     pub fn of(node: &Base, ctx: &RenderContext, viewer: &mut Viewer) -> Option<Self> {
-        let is_shadow = is_shadow_pass(ctx.render_pass_name);
-        let is_wanted = if is_shadow {
-            node.cast_shadows()
-        } else {
-            ctx.render_pass_name.as_str() == "GBuffer"
-        };
-        let is_shown = node.global_visibility()
-            && node.is_globally_enabled()
-            && *node.render_mask & ctx.render_mask != BitMask::none();
-        if !is_shadow && is_wanted {
-            let observer = ctx.observer_position;
-            *viewer = Viewer {
-                eye: observer.translation,
-                zoom: (observer.projection_matrix.m22 * 30f32.to_radians().tan()).max(0.5),
-            };
+        let (observer, planes) = (ctx.observer_position, ctx.frustum?.planes);
+        let ahead = -observer.view_matrix.row(2).transpose().xyz();
+        let mut pass = Self { is_shadow: false, planes: planes.into_iter().collect() };
+        match ctx.render_pass_name.as_str() {
+            "GBuffer" => {
+                let zoom = (observer.projection_matrix.m22 * 30f32.to_radians().tan()).max(0.5);
+                *viewer = Viewer { eye: observer.translation, zoom, ahead, planes };
+            }
+            "DirectionalShadow" if node.cast_shadows() => {
+                // The engine's box for a cascade is many times the slice of the view that it shades.
+                // What is outside a side of that slice, with the light going further out, is idle.
+                let depth = viewer.ahead.dot(&viewer.eye);
+                let ends = [
+                    Plane { normal: viewer.ahead, d: -depth - observer.z_near },
+                    Plane { normal: -viewer.ahead, d: depth + observer.z_far },
+                ];
+                pass.planes.extend(
+                    viewer
+                        .planes
+                        .into_iter()
+                        .chain(ends)
+                        .filter(|side| side.normal.dot(&ahead) <= 0.0),
+                );
+                pass.is_shadow = true;
+            }
+            _ => return None,
         }
-        (is_wanted && is_shown).then_some(Self { is_shadow, frustum: *ctx.frustum? })
+        let is_masked = *node.render_mask & ctx.render_mask == BitMask::none();
+        (node.global_visibility() && node.is_globally_enabled() && !is_masked).then_some(pass)
     }
 
-    /// A box is out of sight when its foremost corner is behind any one plane.
     pub fn sees_box(&self, bounds: &AxisAlignedBoundingBox) -> bool {
         let (middle, half) = (bounds.center(), bounds.half_extents());
-        self.frustum
-            .planes
-            .iter()
-            .all(|plane| plane.dot(&middle) + plane.normal.abs().dot(&half) >= 0.0)
-    }
-
-    pub fn holds_box(&self, bounds: &AxisAlignedBoundingBox) -> bool {
-        let (middle, half) = (bounds.center(), bounds.half_extents());
-        self.frustum
-            .planes
-            .iter()
-            .all(|plane| plane.dot(&middle) - plane.normal.abs().dot(&half) >= 0.0)
+        self.planes.iter().all(|plane| plane.dot(&middle) + plane.normal.abs().dot(&half) >= 0.0)
     }
 
     pub fn sees_ball(&self, middle: Vec3, radius: f32) -> bool {
-        self.frustum.planes.iter().all(|plane| plane.dot(&middle) >= -radius)
-    }
-}
-
-impl Viewer {
-    /// How far the nearest point of a box looks.
-    pub fn distance_to(&self, bounds: &AxisAlignedBoundingBox) -> f32 {
-        (self.eye - self.eye.sup(&bounds.min).inf(&bounds.max)).norm() / self.zoom
+        self.planes.iter().all(|plane| plane.dot(&middle) >= -radius)
     }
 }

@@ -2,7 +2,6 @@
 
 use super::{
     growth::{Cell, Growth, Packed},
-    plants::CELL,
     species::{FAR, MID, NEAR, Part, Species},
 };
 use crate::{
@@ -18,6 +17,11 @@ use fyrox::{
 
 /// The shader's gusts repeat after this many seconds, so its clock can wrap before it loses precision.
 const WIND_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
+
+/// Shadows change to the far meshes at this share of the distance at which the plants do.
+const SHADOW_DETAIL: f32 = 0.4;
+/// A cell whose plants would cover it this many times, seen from above, shows no more for having more.
+const FULL_COVER: f32 = 3.0;
 
 /// Gives how many plants it drew.
 pub fn draw(growth: &mut Growth, pass: &Pass, viewer: Viewer, ctx: &mut RenderContext) -> usize {
@@ -68,22 +72,24 @@ fn sort_into_levels(
     levels: &mut [Vec<Packed>; 3],
 ) {
     let (kind, plants) = (&species.kind, &cell.by_kind[index]);
-    let detail = crowding(cell, species) * if pass.is_shadow { SHADOW_DETAIL } else { 1.0 };
+    // Plants that crowd a cell hide one another. So they keep their detail for a shorter way, and
+    // from afar only as many are drawn as it takes to cover the ground.
+    let room = (FULL_COVER / cell.cover).min(1.0);
+    let (mid_from, far_from) = (kind.mid_from * room.sqrt(), kind.far_from * room.sqrt());
     let (mid_from, far_from) =
-        (if pass.is_shadow { 0.0 } else { kind.mid_from * detail }, kind.far_from * detail);
+        if pass.is_shadow { (0.0, far_from * SHADOW_DETAIL) } else { (mid_from, far_from) };
+    let share_drawn = |distance: f32| (far_from / distance).powi(2).clamp(room, 1.0);
     let [near, mid, far] = [NEAR, MID, FAR].map(|level| species.level(level));
 
-    let farthest = nearest + cell.bounds.half_extents().norm() * 2.0 / viewer.zoom;
-    if nearest > far_from && farthest < kind.seen_to && pass.holds_box(&cell.bounds) {
-        return levels[far].extend(plants);
-    }
     let scale = kind.scale.start.max(kind.scale.end);
     let to_middle = Vec3::y() * (species.height * scale / 2.0);
-    for plant in plants {
+    let count = plants.len() as f32;
+    for (rank, plant) in
+        plants.iter().enumerate().take((count * share_drawn(nearest)).ceil() as usize)
+    {
         let distance = (plant.position() - viewer.eye).norm() / viewer.zoom;
-        if distance < kind.seen_to
-            && pass.sees_ball(plant.position() + to_middle, species.radius * scale)
-        {
+        let is_wanted = distance < kind.seen_to && (rank as f32) < count * share_drawn(distance);
+        if is_wanted && pass.sees_ball(plant.position() + to_middle, species.radius * scale) {
             let level = if distance < mid_from {
                 near
             } else if distance < far_from {
@@ -94,18 +100,6 @@ fn sort_into_levels(
             levels[level].push(*plant);
         }
     }
-}
-
-/// Shadows change to the far meshes at this share of the distance at which the plants do.
-const SHADOW_DETAIL: f32 = 0.4;
-
-/// Plants that crowd a cell hide one another, so their detail is kept for a shorter way.
-fn crowding(cell: &Cell, species: &Species) -> f32 {
-    /// Up to this many plants' bounding circles may overlap at a point before detail gives way.
-    const ROOMY: f32 = 12.0;
-    let overlap =
-        cell.count() as f32 * std::f32::consts::PI * species.radius.powi(2) / (CELL * CELL);
-    (ROOMY / overlap).sqrt().min(1.0)
 }
 
 fn submit(

@@ -2,7 +2,7 @@
 
 use super::{
     Foliage, Kind, Standing,
-    plants::{CellKey, roll},
+    plants::{CELL, CellKey, roll},
     species::Species,
 };
 use crate::{
@@ -17,7 +17,11 @@ use fyrox::{
     material::shader::ShaderResource,
     scene::{graph::Graph, terrain::Terrain},
 };
-use std::{collections::BTreeMap, f32::consts::TAU, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    f32::consts::{PI, TAU},
+    sync::Arc,
+};
 
 /// A plant as the shader takes it: its position, then six bits each of turn, size, and lean along
 /// X and Z. A float holds those 24 bits exactly.
@@ -56,13 +60,10 @@ impl Packed {
 pub struct Cell {
     spots: Arc<Vec<Vec2>>,
     pub bounds: AxisAlignedBoundingBox,
+    /// How many times its plants' crowns would cover it.
+    pub cover: f32,
+    /// In no order, so that the first few of any list are spread over the cell.
     pub by_kind: Vec<Vec<Packed>>,
-}
-
-impl Cell {
-    pub fn count(&self) -> usize {
-        self.spots.len()
-    }
 }
 
 #[derive(Default)]
@@ -131,6 +132,7 @@ fn grow(spots: &Arc<Vec<Vec2>>, species: &[Species], ground: &[Heights]) -> Cell
     let mut cell = Cell {
         spots: spots.clone(),
         bounds: Default::default(),
+        cover: 0.0,
         by_kind: vec![Vec::new(); species.len()],
     };
     let salts: Vec<_> = species
@@ -149,17 +151,21 @@ fn grow(spots: &Arc<Vec<Vec2>>, species: &[Species], ground: &[Heights]) -> Cell
         let Some(index) = choose(spot, normal, species, &salts) else {
             continue;
         };
-        let Species { kind, height: tall, radius, .. } = &species[index];
+        let Species { kind, height: tall, radius, spread, .. } = &species[index];
         let tilt = lerpf(kind.tilt.start, kind.tilt.end, roll(spot, 1)).to_radians().tan();
         let (sin, cos) = (roll(spot, 2) * TAU).sin_cos();
         let lean = Vec2::new(sin, cos) * tilt + normal.xz() / normal.y * kind.follow_ground;
         let position = point + Vec3::y() * height;
         cell.by_kind[index].push(Packed::new(position, roll(spot, 3), roll(spot, 4), lean));
+        cell.cover += PI * (spread * (kind.scale.start + kind.scale.end) / 2.0 / CELL).powi(2);
         let scale = kind.scale.start.max(kind.scale.end);
         let middle = position + Vec3::y() * (tall * scale / 2.0);
         cell.bounds.add_point(middle.add_scalar(-radius * scale));
         cell.bounds.add_point(middle.add_scalar(radius * scale));
     }
+    cell.by_kind
+        .iter_mut()
+        .for_each(|plants| plants.sort_by_cached_key(|plant| roll(plant.0.xz(), 5).to_bits()));
     cell
 }
 

@@ -143,12 +143,7 @@ impl NodeTrait for Foliage {
             if !pass.is_shadow {
                 growth.refresh(self, ctx.graph);
             }
-            *drawn += draw::draw(
-                growth,
-                &pass,
-                Viewer { zoom: viewer.zoom * self.detail, ..*viewer },
-                ctx,
-            );
+            *drawn += draw::draw(growth, &pass, viewer.with_detail(self.detail), ctx);
         }
         RdcControlFlow::Continue
     }

@@ -25,9 +25,10 @@ pub struct Species {
     pub levels: [Vec<Part>; 3],
     pub solid: Triangles,
     pub casts_shadows: bool,
-    /// At scale 1: its height, and the radius of a ball round the middle of its stem.
+    /// At scale 1: its height, the radius of a ball round the middle of its stem, and that of its crown.
     pub height: f32,
     pub radius: f32,
+    pub spread: f32,
 }
 
 /// One surface of a plant. The engine has no instancing, so its mesh is repeated, and the shader
@@ -123,6 +124,7 @@ impl Species {
         let height = points().map(|point| point.y).fold(0.01, f32::max);
         let radius =
             points().map(|point| (point - Vec3::y() * height / 2.0).norm()).fold(0.0, f32::max);
-        (self.height, self.radius) = (height, radius + self.kind.sway);
+        let spread = points().map(|point| point.xz().norm()).fold(0.0, f32::max);
+        (self.height, self.radius, self.spread) = (height, radius + self.kind.sway, spread);
     }
 }

@@ -39,7 +39,7 @@ pub const SHADER: &str = "data/shaders/ground.shader";
 /// The side of a tile, in cells of the height map.
 const TILE: usize = 64;
 /// A coarser level is drawn once its worst error looks smaller than this, in radians.
-const UNNOTICED: f32 = 0.004;
+const UNNOTICED: f32 = 0.008;
 
 /// Draws the terrain that is its parent.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
