@@ -12,6 +12,7 @@ mod overlays;
 mod script_guard;
 
 pub use check_panel::CheckPanel;
+pub use foliage_brush::FoliageBrush;
 pub use new_level::create as create_level;
 
 use anyhow::{Context, ensure};

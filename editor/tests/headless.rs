@@ -1,20 +1,31 @@
 //! The real editor with no window, on a copy of the project's data. The editor moves the whole
 //! process to its folder, so this file holds one test.
 
-use editor::CheckPanel;
+use editor::{CheckPanel, FoliageBrush};
 use fyrox::{
-    core::{futures::executor::block_on, log::Log, reflect::prelude::*, visitor::Visitor},
+    core::{
+        futures::executor::block_on, log::Log, reflect::prelude::*, type_traits::TypeUuidProvider,
+        visitor::Visitor,
+    },
     engine::ApplicationLoopController,
     graph::SceneGraph,
     gui::list_view::ListViewMessage,
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, animation::AnimationPlayer},
 };
-use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
+use fyroxed_base::{
+    Editor, Message,
+    interaction::InteractionMode,
+    plugin::EditorPlugin,
+    scene::{GameScene, Selection, commands::ChangeSelectionCommand},
+    world::selection::GraphSelection,
+};
 use game::{
     Game,
     app::new_engine,
     level::{find, load::Level},
+    rules::Vec2,
+    scenery::foliage::{Brush, Foliage, Kind},
     scripts::{target::Target, travel_point::TravelPoint},
     storage::DataFolder,
 };
@@ -141,6 +152,60 @@ fn assert_inspector_can_show(value: &dyn Reflect, editor: &Editor) {
     });
 }
 
+fn conifers(editor: &mut Editor) -> &mut Foliage {
+    let graph = &mut scene(editor).graph;
+    let node = graph.find_by_name_from_root("conifers").unwrap().0;
+    graph[node].cast_mut().unwrap()
+}
+
+/// One drag of the mouse over cleared ground, seen from above.
+fn paint_undo_and_redo(designer: &mut Designer) {
+    designer.then(|editor| {
+        conifers(editor).plants = Default::default();
+        let selection = GraphSelection::single_or_empty(conifers(editor).handle());
+        editor.message_sender.do_command(ChangeSelectionCommand::new(Selection::new(selection)));
+    });
+    designer.wait(|editor| {
+        editor.scenes.current_scene_entry_ref().current_interaction_mode
+            == Some(FoliageBrush::type_uuid())
+    });
+    designer.then(|editor| {
+        let (tab, frame) = (editor.scenes.current_scene_entry_mut(), Vec2::new(800.0, 600.0));
+        let level = tab.controller.downcast_ref::<GameScene>().unwrap();
+        let camera = &mut editor.engine.scenes[level.scene].graph[level.camera_controller.camera];
+        camera.calculate_matrices(frame);
+        let brush = tab.interaction_modes.of_type_mut::<FoliageBrush>().unwrap();
+        let (selection, level) = (&tab.selection, &mut *tab.controller);
+        let (engine, settings) = (&mut editor.engine, &editor.settings);
+        let along = |step: u8| Vec2::new(f32::from(step) * 80.0, 300.0);
+        brush.on_left_mouse_button_down(selection, level, engine, along(0), frame, settings);
+        for step in 1..=10 {
+            brush.on_mouse_move(
+                Vec2::zeros(),
+                along(step),
+                selection,
+                level,
+                engine,
+                frame,
+                settings,
+            );
+        }
+        brush.on_left_mouse_button_up(selection, level, engine, along(10), frame, settings);
+    });
+    let painted = Rc::new(Cell::new(0));
+    let noted = painted.clone();
+    designer.then(move |editor| {
+        noted.set(conifers(editor).plants.count());
+        assert!(noted.get() > 20, "{noted:?}");
+        editor.message_sender.send(Message::UndoCurrentSceneCommand);
+    });
+    designer.then(|editor| {
+        assert_eq!(conifers(editor).plants.count(), 0);
+        editor.message_sender.send(Message::RedoCurrentSceneCommand);
+    });
+    designer.then(move |editor| assert_eq!(conifers(editor).plants.count(), painted.get()));
+}
+
 #[test]
 fn a_designers_round_of_work() {
     Log::set_log_info(false);
@@ -174,6 +239,11 @@ fn a_designers_round_of_work() {
             .map()
             .values_mut()
             .for_each(|script| assert_inspector_can_show(&(script.constructor)(), editor));
+    });
+    designer.then(|editor| {
+        assert_inspector_can_show(&Foliage::default(), editor);
+        assert_inspector_can_show(&Brush::default(), editor);
+        assert_inspector_can_show(&Kind::default(), editor);
     });
     for level in &levels {
         designer.open(level);
@@ -210,6 +280,8 @@ fn a_designers_round_of_work() {
         assert_ne!(keys("moving"), keys("moving-2"));
     });
     designer.save();
+
+    paint_undo_and_redo(&mut designer);
 
     designer.drop_in("data/prefabs/player.rgs");
     designer.then(CheckPanel::open);

@@ -1,5 +1,6 @@
 //! The built program, as players and outside tools run it.
 
+mod bench;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -39,7 +39,7 @@ impl Frames {
         let renderer = &mut ctx.graphics_context.as_initialized_mut().renderer;
         let name = Quality::renderer_name(renderer);
         let quality = *self.quality.get_or_insert(Quality::suiting(&name));
-        renderer.set_quality_settings(&quality.settings())?;
+        quality.apply(renderer)?;
         quality::set_anisotropy(quality.anisotropy(&name), ctx.resource_manager);
         let nodes = ctx.scenes.iter_mut().flat_map(|scene| scene.graph.linear_iter_mut());
         nodes

@@ -3,8 +3,9 @@
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
     core::visitor::prelude::*,
+    graphics::error::FrameworkError,
     graphics_gl::server::GlGraphicsServer,
-    renderer::{QualitySettings, Renderer},
+    renderer::{QualitySettings, Renderer, cache::shader::RenderPassContainer},
     resource::{model::Model, texture::Texture},
     scene::mesh::Mesh,
 };
@@ -52,6 +53,15 @@ impl Quality {
             name if SHARES_MEMORY.iter().any(|chip| name.contains(chip)) => Self::Medium,
             _ => Self::High,
         }
+    }
+
+    pub fn apply(self, renderer: &mut Renderer) -> Result<(), FrameworkError> {
+        let settings = self.settings();
+        if !settings.csm_settings.pcf {
+            renderer.renderer_resources.shaders.directional_light =
+                RenderPassContainer::from_str(&*renderer.server, include_str!("sunlight.shader"))?;
+        }
+        renderer.set_quality_settings(&settings)
     }
 
     pub fn settings(self) -> QualitySettings {

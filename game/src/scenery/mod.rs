@@ -40,6 +40,7 @@ pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<foliage::Brush>();
     editors.register_inheritable_inspectable::<foliage::Kind>();
     editors.register_inheritable_vec_collection::<foliage::Kind>();
+    editors.register_inheritable_vec_collection::<u32>();
 }
 
 /// After a hot reload, remakes each of our nodes with the new code.

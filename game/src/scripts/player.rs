@@ -152,6 +152,8 @@ impl Player {
     fn walk(&mut self, intent: &Intent, ctx: &mut ScriptContext) -> GameResult {
         /// Slower landings than this, in m/s, are only steps.
         const LANDING_SPEED: f32 = 1.5;
+        /// A trunk at the world's edge can nudge the player over it, who is led back at this speed.
+        const RETURN_SPEED: f32 = 5.0;
         let (graph, body) = (&mut ctx.scene.graph, ctx.handle);
         let before = self.motion(graph, body)?;
         let bounds = WorldBounds::of(graph);
@@ -168,8 +170,8 @@ impl Player {
         for axis in [0, 2] {
             let speed_to = |edge: Vec3| (edge[axis] - before.feet[axis]) / ctx.dt;
             after.velocity[axis] = after.velocity[axis]
-                .max(speed_to(bounds.min).min(0.0))
-                .min(speed_to(bounds.max).max(0.0));
+                .max(speed_to(bounds.min).min(RETURN_SPEED))
+                .min(speed_to(bounds.max).max(-RETURN_SPEED));
         }
         graph.try_get_mut_of_type::<RigidBody>(body)?.set_lin_vel(after.velocity);
         self.grounded = after.grounded;

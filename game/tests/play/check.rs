@@ -17,6 +17,7 @@ use game::{
     app::new_engine,
     level::load::Level,
     rules::Vec3,
+    scenery::foliage::Foliage,
     scripts::{target::Target, travel_point::TravelPoint},
     storage::DataFolder,
 };
@@ -286,4 +287,22 @@ fn a_missing_or_damaged_asset_or_meta_file() {
         "flag.glb, which cannot be read",
         "flag",
     );
+}
+
+#[test]
+fn foliage_that_cannot_be_drawn_or_that_stands_on_a_travel_point() {
+    fn conifers(draft: &mut Draft) -> &mut Foliage {
+        draft.node("conifers").cast_mut().unwrap()
+    }
+    assert_finds("so plants are not drawn", "conifers", |draft| {
+        _ = conifers(draft).shader.set_value_and_mark_modified(None)
+    });
+    assert_finds("so plants are not drawn", "conifers", |draft| {
+        conifers(draft).kinds.push(Default::default())
+    });
+    assert_finds("inside \"conifers", "travel point", |draft| {
+        let point = draft.drop_in("travel_point", [6.0, 0.0, -24.0]);
+        point.try_get_script_mut::<TravelPoint>().unwrap().slot.set_value_and_mark_modified(4);
+        conifers(draft).plants.add([6.0, -24.0].into());
+    });
 }

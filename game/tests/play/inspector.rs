@@ -37,3 +37,9 @@ fn every_script_field_has_a_tooltip_and_every_number_a_unit_and_a_range() {
         scripts.map().values_mut().map(|script| assert_explained(&(script.constructor)())).sum();
     assert!(numbers > 30, "only {numbers} numbers were seen");
 }
+
+#[test]
+fn so_do_the_foliage_brush_and_kinds() {
+    use game::scenery::foliage::{Brush, Kind};
+    assert!(assert_explained(&Brush::default()) + assert_explained(&Kind::default()) > 10);
+}

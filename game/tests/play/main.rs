@@ -3,6 +3,8 @@
 mod bolts;
 mod check;
 mod crossbow;
+mod foliage;
+mod frames;
 mod inspector;
 mod looking;
 mod places;

@@ -1,5 +1,4 @@
 use crate::run::{Run, assert_near};
-use fyrox::graph::SceneGraph;
 use game::{
     event::GameEvent,
     level::{heights::Heights, ray},
@@ -78,24 +77,6 @@ fn targets_and_props_stop_the_player() {
     for name in ["large-1", "small-2", "tent", "barrel"] {
         let obstacle = run.graph()[run.node(name)].global_position();
         assert!(nearest_approach(&mut run, obstacle, 4.0) > 0.25, "{name}");
-    }
-}
-
-#[test]
-fn trees_and_rocks_stop_the_player() {
-    let mut run = Run::new("valley");
-    for group in ["trees", "rocks"] {
-        let members = run
-            .graph()
-            .node(run.node(group))
-            .children()
-            .iter()
-            .map(|member| run.graph()[*member].global_position());
-        let inland: Vec<_> = members.filter(|place| place.xz().norm() < 70.0).take(5).collect();
-        assert_eq!(inland.len(), 5);
-        for obstacle in inland {
-            assert!(nearest_approach(&mut run, obstacle, 3.5) > 0.45, "{obstacle:?}");
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod draw;
 mod flight;
+mod plants;
 mod scenario;
 mod scoring;
 
