@@ -1,20 +1,28 @@
 """Every scenery model, with its maker and its triangle budget."""
 
 from collections.abc import Callable
+from functools import partial
 from zlib import crc32
 
 from numpy.random import Generator, default_rng
 
 from art.models import (
+    backstop,
+    boards,
     camp,
     fittings,
+    hearth,
+    lamps,
     logs,
     meadow,
     plants,
+    rigging,
     rocks,
     stand_ins,
     structures,
+    summit,
     targets,
+    track,
     trees,
 )
 from art.models.kit import Mesh
@@ -26,6 +34,7 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "nature/spruce_a": (lambda rng: trees.spruce(rng, 12.5, 2.6), 450),
     "nature/spruce_b": (lambda rng: trees.spruce(rng, 9.5, 2.3), 450),
     "nature/pine_a": (trees.pine, 450),
+    "nature/pine_b": (trees.old_pine, 450),
     "nature/birch_a": (lambda rng: trees.birch(rng, 7.8, 2.1, Ramp.BIRCH), 550),
     "nature/birch_b": (lambda rng: trees.birch(rng, 6.5, 2.0, Ramp.AMBER), 550),
     "nature/rock_a": (rocks.boulder, 200),
@@ -53,6 +62,23 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "props/rope_line": (fittings.rope_line, PROP),
     "props/shelter": (structures.shelter, PROP),
     "props/lookout": (structures.lookout, PROP),
+    "props/lantern_post": (lamps.lantern_post, PROP),
+    "props/lantern_glass": (lamps.lantern_glass, 50),
+    "props/target_lamp": (lamps.target_lamp, 500),
+    **{
+        f"props/board_{metres}": (partial(boards.distance_board, metres=metres), 499)
+        for metres in (10, 20, 30, 40, 50)
+    },
+    "props/mast": (rigging.mast, PROP),
+    "props/rope": (rigging.rope, 23),
+    "props/rail": (track.rail, 2499),
+    "props/trolley": (track.trolley, PROP),
+    "props/backstop": (backstop.backstop, 1199),
+    "props/cairn": (summit.cairn, PROP),
+    "props/spyglass": (summit.spyglass, PROP),
+    "props/woodpile": (hearth.woodpile, PROP),
+    "props/cook_pot": (hearth.cook_pot, PROP),
+    "effects/flame": (hearth.flame, 199),
     "targets/boss_large": (lambda rng: targets.boss(rng, 1.2, 0.22), PROP),
     "targets/boss_small": (lambda rng: targets.boss(rng, 0.6, 0.16), PROP),
     "targets/boss_ring": (targets.ten_ring_boss, 3300),
@@ -66,6 +92,7 @@ STAND_INS: dict[str, tuple[Callable[[Mesh, bool], Mesh], int, int]] = {
     "nature/spruce_a": (stand_ins.spruce, 90, 26),
     "nature/spruce_b": (stand_ins.spruce, 90, 26),
     "nature/pine_a": (stand_ins.pine, 90, 26),
+    "nature/pine_b": (stand_ins.pine, 90, 26),
     "nature/birch_a": (stand_ins.birch, 90, 26),
     "nature/birch_b": (stand_ins.birch, 90, 26),
     "nature/rock_a": (stand_ins.rock, 48, 14),

@@ -5,18 +5,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.random import Generator
 
-from art.models.joinery import FOOTING, X, Z, board, lashing, peg, post
+from art.models.joinery import FOOTING, X, Z, board, lashing, peg, post, wedged
 from art.models.kit import Mesh, circle, lathe, loft, plank, vec
-from art.models.organic import UP, heading, pebble
+from art.models.organic import UP, heading
 from art.models.palette import Ramp
-
-
-def _wedged(rng: Generator, mesh: Mesh) -> Mesh:
-    """Pack stones round the foot of a pole."""
-    for i, size in enumerate((0.17, 0.13, 0.14, 0.1)):
-        stone = pebble(rng, (size, size * 0.9, size))
-        mesh.add(stone, heading(i * 95) * 0.18 + UP * 0.02, (0, i * 50, 0))
-    return mesh
 
 
 def fence(rng: Generator) -> Mesh:
@@ -43,17 +35,15 @@ def signpost(rng: Generator) -> Mesh:
         arrow = loft(rings, ramp, (0.6, 0.9, 0.3), smooth=False)
         arrow.add(peg(), (0, 0.045, -0.125)).add(peg(), (0, -0.045, -0.125))
         mesh.add(arrow, (0, y, 0), (0, turn, rng.uniform(-5, 5)))
-    return _wedged(rng, mesh)
+    return wedged(rng, mesh)
 
 
-def flag(rng: Generator) -> Mesh:
-    """The pennant flies along +X."""
-    mesh = lathe([(0.075, FOOTING), (0.07, 0.8), (0.04, 4.84)], Ramp.TIMBER, (0.1, 0.6, 0.9), 8)
-    finial = [(0.04, 4.82), (0.08, 4.88), (0.06, 4.94), (0, 5.0)]
-    mesh.add(lathe(finial, Ramp.BRASS, (0.4, 0.7, 0.9, 1), sides=8))
+def pennant() -> Mesh:
+    """Flies 1.9 m along +X from the middle of its hoist, which is 0.8 m tall."""
+    mesh = Mesh()
     shares = np.linspace(0, 0.985, 15)
     wave = 0.17 * np.sin(shares * 9) * np.sqrt(shares)
-    spine = np.stack([0.04 + 1.9 * shares, 4.35 - 0.3 * shares**2, wave], axis=1)
+    spine = np.stack([0.04 + 1.9 * shares, -0.3 * shares**2, wave], axis=1)
     normals = np.cross(np.gradient(spine, axis=0), UP)
     for low, high, ramp in (
         (-1, -0.25, Ramp.TEAL),
@@ -66,9 +56,18 @@ def flag(rng: Generator) -> Mesh:
             corners, shades = spine[cell] + rise[:, None] * UP, 0.8 + wave[cell]
             mesh.face(corners, ramp, shades, normals[cell])
             mesh.face(corners[::-1], ramp, shades[::-1], -normals[cell][::-1])
+    return mesh
+
+
+def flag(rng: Generator) -> Mesh:
+    """The pennant flies along +X."""
+    mesh = lathe([(0.075, FOOTING), (0.07, 0.8), (0.04, 4.84)], Ramp.TIMBER, (0.1, 0.6, 0.9), 8)
+    finial = [(0.04, 4.82), (0.08, 4.88), (0.06, 4.94), (0, 5.0)]
+    mesh.add(lathe(finial, Ramp.BRASS, (0.4, 0.7, 0.9, 1), sides=8))
+    mesh.add(pennant(), (0, 4.35, 0))
     for y, radius in ((4.72, 0.05), (3.98, 0.055), (1.3, 0.075)):
         mesh.add(lashing(radius, 2), (0, y, 0))
-    return _wedged(rng, mesh)
+    return wedged(rng, mesh)
 
 
 def _bolt(vanes: Ramp) -> Mesh:
@@ -109,5 +108,5 @@ def rope_line(rng: Generator) -> Mesh:
     for z in (-0.8, 0.8):
         end.add(plank((0, FOOTING, z), (0, 1.2, 0), 0.12, 0.12, shade=(0.15, 0.6), up=X))
     for x in (-9, 9):
-        mesh.add(_wedged(rng, Mesh().add(end)), (x, 0, 0))
+        mesh.add(wedged(rng, Mesh().add(end)), (x, 0, 0))
     return mesh

@@ -5,6 +5,7 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 
 from art.models.kit import Mesh, circle, lathe, loft, plank, tube, vec
+from art.models.organic import UP, heading, pebble
 from art.models.palette import Ramp
 
 FOOTING = -0.45
@@ -39,6 +40,14 @@ def post(height: float, thickness: float) -> Mesh:
     return mesh
 
 
+def wedged(rng: Generator, mesh: Mesh) -> Mesh:
+    """Pack stones round the foot of a pole."""
+    for i, size in enumerate((0.17, 0.13, 0.14, 0.1)):
+        stone = pebble(rng, (size, size * 0.9, size))
+        mesh.add(stone, heading(i * 95) * 0.18 + UP * 0.02, (0, i * 50, 0))
+    return mesh
+
+
 def lashing(radius: float, turns: int, cord: float = 0.018) -> Mesh:
     """Turns of rope about +Y, centred on the origin."""
     path = np.tile(circle(radius, 0, 8, 0.5), (turns, 1))
@@ -50,3 +59,19 @@ def peg(radius: float = 0.018, ramp: Ramp = Ramp.DARK_TIMBER) -> Mesh:
     """The head of a peg, standing out along -Z."""
     head = lathe([(radius, -0.01), (radius * 0.8, 0.012)], ramp, 0.6, sides=5)
     return Mesh().add(head, turn=(-90, 0, 0))
+
+
+def hoop(radius: float, bar: float, ramp: Ramp, sides: int) -> Mesh:
+    """A closed ring about +Y, of a bar with a diamond section."""
+    section = [(0, -bar), (bar, 0), (0, bar), (-bar, 0), (0, -bar)]
+    profile = [(radius + out, y) for out, y in section]
+    return lathe(profile, ramp, 0.5, sides, smooth=False, caps=False)
+
+
+def sheave(radius: float, width: float, sides: int = 12) -> Mesh:
+    """A grooved pulley wheel about Z."""
+    half = width / 2
+    profile = [(radius, -half), (radius * 0.78, 0), (radius, half)]
+    wheel = lathe(profile, Ramp.CUT_WOOD, (0.65, 0.1, 0.65), sides, smooth=False)
+    hub = lathe([(radius * 0.35, y * 1.25) for y in (-half, half)], Ramp.STEEL, 0.5, 6, False)
+    return Mesh().add(wheel.add(hub), turn=(90, 0, 0))

@@ -60,7 +60,7 @@ def shelter(rng: Generator) -> Mesh:
     return mesh.add(board(rng, (0, RIDGE + 0.08, -2.8), (0, RIDGE + 0.08, 2.8), 0.3, 0.1))
 
 
-def _cairn(rng: Generator) -> Mesh:
+def stone_pile(rng: Generator) -> Mesh:
     mesh = Mesh().add(pebble(rng, (0.5, 0.55, 0.5)), (0, 0.1, 0))
     courses = ((0.08, 0.5, 8), (0.38, 0.4, 7), (0.66, 0.28, 5), (0.92, 0.15, 3))
     for y, radius, count in courses:
@@ -77,7 +77,7 @@ def _cairn(rng: Generator) -> Mesh:
 
 
 def lookout(rng: Generator) -> Mesh:
-    mesh = Mesh().add(_cairn(rng), (2.5, 0, -2))
+    mesh = Mesh().add(stone_pile(rng), (2.5, 0, -2))
     angles = np.linspace(-90, 90, 9)
     for i, angle in enumerate(angles):
         upright = post(0.95, 0.16)

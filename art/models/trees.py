@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from art.models.kit import Mesh, circle, fade, lathe, loft, tube, unit, vec
+from art.models.kit import Array, Mesh, circle, fade, lathe, loft, tube, unit, vec
 from art.models.organic import GOLDEN_ANGLE, UP, foliage, heading
 from art.models.palette import Ramp
 
@@ -51,11 +51,10 @@ def _pad(rng: Generator, radius: float, height: float) -> Mesh:
     return mesh
 
 
-def pine(rng: Generator) -> Mesh:
-    spine = vec([(0, -0.5, 0), (0, 0.3, 0), (0, 3.8, 0), (0.4, 6.6, 0.1), (0, 9.6, 0)])
+def _pine(rng: Generator, spine: Array, pads: list[tuple[float, float, float]], top: float) -> Mesh:
+    """Each pad has a height, a reach from the trunk and a radius. `top` is the crown's radius."""
     radii = (0.44, 0.27, 0.22, 0.17, 0.08)
     mesh = tube(spine, radii, Ramp.BARK, fade(-0.5, 5, 0.25, 1), sides=6, caps=False)
-    pads = [(5.4, 1.6, 1.7), (6.3, 1.5, 1.9), (7.1, 1.4, 1.9), (7.9, 1.1, 1.8), (8.6, 0.9, 1.6)]
     for i, (y, reach, size) in enumerate(pads):
         fork = vec([np.interp(y - 1.3, spine[:, 1], axis) for axis in spine.T])
         out = heading(80 + i * GOLDEN_ANGLE) * reach
@@ -63,7 +62,20 @@ def pine(rng: Generator) -> Mesh:
         bough = [fork, fork + out * 0.7 + 0.4 * UP, end]
         mesh.add(tube(bough, (0.12, 0.09, 0.05), Ramp.BARK, 0.85, sides=3, caps=False))
         mesh.add(_pad(rng, size, 0.95), end, (0, 40 * i, 0))
-    return mesh.add(_pad(rng, 1.4, 1.2), (0, 9.5, 0))
+    return mesh.add(_pad(rng, top, 1.2), (0, 9.5, 0))
+
+
+def pine(rng: Generator) -> Mesh:
+    spine = vec([(0, -0.5, 0), (0, 0.3, 0), (0, 3.8, 0), (0.4, 6.6, 0.1), (0, 9.6, 0)])
+    pads = [(5.4, 1.6, 1.7), (6.3, 1.5, 1.9), (7.1, 1.4, 1.9), (7.9, 1.1, 1.8), (8.6, 0.9, 1.6)]
+    return _pine(rng, spine, pads, 1.4)
+
+
+def old_pine(rng: Generator) -> Mesh:
+    """A broad, flat crown on a long bare trunk, with one low bough left."""
+    spine = vec([(0, -0.5, 0), (0, 0.3, 0), (0, 3.0, 0), (-0.45, 6.0, -0.2), (0, 9.6, 0)])
+    pads = [(5.4, 0.9, 1.4), (7.4, 1.7, 1.8), (8.0, 1.8, 2.0), (8.3, 2.0, 2.1), (8.9, 1.4, 1.9)]
+    return _pine(rng, spine, pads, 2.0)
 
 
 def _birch_trunk(rng: Generator, height: float) -> Mesh:

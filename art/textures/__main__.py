@@ -1,7 +1,7 @@
 """Write the ground, interface and particle textures to data/textures."""
 
 from art.imaging import save
-from art.textures import ground, sprites
+from art.textures import ground, particles, sprites
 
 
 def main() -> None:
@@ -15,6 +15,9 @@ def main() -> None:
         "ui/bolt": sprites.bolt,
         "ui/tree": sprites.tree,
         "effects/chip": sprites.chip,
+        "effects/puff": particles.puff,
+        "effects/straw": particles.straw,
+        "effects/spark": particles.spark,
     }.items():
         save(paint(), f"{name}.png")
 

@@ -1,4 +1,4 @@
-"""The four animation clips.
+"""The five animation clips.
 
 Fyrox simplifies imported curves to within 1 mm and about 2 degrees, so no motion here is finer.
 """
@@ -9,6 +9,7 @@ from typing import Any
 
 import bpy
 import numpy as np
+from scipy.interpolate import PchipInterpolator
 from scipy.spatial.transform import Rotation
 
 from art.models.crossbow import limb
@@ -20,13 +21,14 @@ STROKE = limb.DRAWN_Z - limb.REST_Z
 
 @dataclass
 class Pose:
-    """Angles are degrees about +X, which dips the nose."""
+    """Angles are degrees about +X, which dips the nose. `roll` tips the top towards the player."""
 
     draw: float = 0.0
     nut: float = 0.0
     trigger: float = 0.0
     crank: float = 0.0
     pitch: float = 0.0
+    roll: float = 0.0
     shift: tuple[float, float, float] = (0.0, 0.0, 0.0)
 
 
@@ -51,12 +53,25 @@ def _shoot(frame: int) -> Pose:
     )
 
 
+def _refill(frame: int) -> Pose:
+    def eased(keys: dict[int, float]) -> float:
+        # A key held on either side brings each end to rest.
+        frames, values = [-1, *keys, max(keys) + 1], [0, *keys.values(), 0]
+        return round(float(PchipInterpolator(frames, values)(frame)), 6)
+
+    # The roll trails the dip, and the bolt presses the stock down as it is seated.
+    dip = eased({0: 0, 12: 1, 19: 0.95, 23: 1.3, 28: 0.9, 42: 0})
+    roll = eased({0: 0, 15: 1, 27: 0.9, 42: 0})
+    return Pose(pitch=5 * dip, roll=16 * roll, shift=(0.012 * roll, -0.02 * dip, -0.015 * dip))
+
+
 # The last frame of each clip, and its pose at a frame.
 CLIPS: dict[str, tuple[int, Callable[[int], Pose]]] = {
     "idle": (120, lambda _: Pose()),
     "draw": (30, _draw),
     "hold": (120, lambda _: Pose(draw=1)),
     "shoot": (60, _shoot),
+    "refill": (42, _refill),
 }
 
 
@@ -64,8 +79,9 @@ def _strike(armature: Any, pose: Pose) -> None:
     bones = armature.pose.bones
     bones["root"].location = pose.shift
     bones["string"].location = (0, 0, STROKE * pose.draw)
-    pitches = {"root": pose.pitch, "nut": pose.nut, "trigger": pose.trigger, "crank": pose.crank}
+    pitches = {"nut": pose.nut, "trigger": pose.trigger, "crank": pose.crank}
     turns = {name: (np.radians(angle), 0.0, 0.0) for name, angle in pitches.items()}
+    turns["root"] = (np.radians(pose.pitch), 0.0, -np.radians(pose.roll))
     bend = limb.bend(limb.REST_Z + STROKE * pose.draw)
     for side, sign in SIDES.items():
         turns |= dict.fromkeys(limb_bones(side), (0.0, sign * bend, 0.0))

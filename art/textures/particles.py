@@ -1,0 +1,44 @@
+"""Sprites that particle systems tint. Clear pixels are white too, so filtering adds no fringe."""
+
+import numpy as np
+
+from art.imaging import Array, noise, smoothstep
+
+SIZE = 64
+# Across and down, from -1 to 1.
+Y, X = (np.indices((SIZE, SIZE)) + 0.5) * 2 / SIZE - 1
+
+
+def _white(alpha: Array) -> Array:
+    return np.dstack([np.ones((SIZE, SIZE, 3)), alpha])
+
+
+def puff() -> Array:
+    """Soft lobes of dust round a thicker middle."""
+    rng = np.random.default_rng(11)
+    clear = 1 - 0.8 * smoothstep(0.62, 0.1, np.hypot(X, Y))
+    for angle in np.arange(7) * 2 * np.pi / 7 + rng.uniform(-0.25, 0.25, 7):
+        reach, radius = rng.uniform(0.4, 0.56), rng.uniform(0.3, 0.43)
+        distance = np.hypot(X - reach * np.cos(angle), Y - reach * np.sin(angle))
+        clear *= 1 - rng.uniform(0.5, 0.75) * smoothstep(radius, radius * 0.3, distance)
+    return _white((1 - clear) * (0.92 + 0.05 * noise(rng, (SIZE, SIZE), 7)))
+
+
+def straw() -> Array:
+    """Three crossed stalks, each a little bent and tapered."""
+    alpha = np.zeros((SIZE, SIZE))
+    stalks = ((28, 0.88, 0.0, 0.12), (128, 0.76, -0.06, -0.12), (58, 0.7, 0.07, -0.1))
+    for degrees, half_length, offset, bend in stalks:
+        cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+        along = X * cos + Y * sin
+        across = Y * cos - X * sin - offset - bend * along**2
+        outside = np.maximum(abs(across) - 0.06 + 0.02 * along, abs(along + across) - half_length)
+        alpha = np.maximum(alpha, smoothstep(0.025, -0.025, outside))
+    return _white(alpha)
+
+
+def spark() -> Array:
+    """A bright dot in a soft halo."""
+    radius = np.hypot(X, Y)
+    halo = 0.75 * np.clip(1 - radius / 0.95, 0, 1) ** 2.2
+    return _white(halo + (1 - halo) * smoothstep(0.26, 0.1, radius))
