@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from art.sounds.synth import Signal, ring
+from art.sounds.synth import RATE, Signal, clock, ring, swoosh, unit
 
 
 def hertz(note: int) -> float:
@@ -42,3 +42,18 @@ def zither(note: int) -> Signal:
         for detune, life, gain in ((1, 0.6, 1), (1.0012, 1, 0.45))
     )
     return ring(modes, attack=0.002)
+
+
+def flute(rng: np.random.Generator, note: int, length: float) -> Signal:
+    """A wooden flute, which slides up into the note and adds vibrato as it is held."""
+    t = clock(length + 0.15)
+    vibrato = np.clip(t - 0.3, 0, 1) * np.sin(2 * np.pi * rng.uniform(4.5, 5.1) * t)
+    pitch = hertz(note) * (1 + 0.004 * vibrato - 0.012 * np.exp(-t / 0.04))
+    phase = 2 * np.pi * np.cumsum(pitch) / RATE
+    tone = np.zeros_like(t)
+    for n, gain in enumerate((1, 0.22, 0.13, 0.03, 0.015), 1):
+        tone += gain * np.sin(n * phase)
+    breath = swoosh(rng, 2 * pitch, 1400) * (0.07 + 0.25 * np.exp(-t / 0.06))
+    edges = np.sin(np.pi / 2 * np.clip(np.minimum(t / 0.09, (t[-1] - t) / 0.3), 0, 1)) ** 2
+    swell = 0.75 + 0.25 * np.sin(np.pi * t / t[-1]) + 0.06 * vibrato
+    return unit((tone + breath) * edges * swell)

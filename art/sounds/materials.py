@@ -1,8 +1,20 @@
-"""The sounds that wood, steel, straw and cord make."""
+"""The sounds that wood, steel, stone, straw, cloth and cord make."""
 
 import numpy as np
 
-from art.sounds.synth import RATE, Signal, band, clock, convolve, envelope, hiss, layer, ring, unit
+from art.sounds.synth import (
+    RATE,
+    Signal,
+    band,
+    clock,
+    convolve,
+    envelope,
+    hiss,
+    layer,
+    pulses,
+    ring,
+    unit,
+)
 
 WOOD_RATIOS = (1, 1.58, 2.31, 3.17, 4.2, 5.1, 6.9, 8.8, 11.6)
 STEEL_RATIOS = (1, 1.47, 2.09, 2.76, 3.62)
@@ -25,6 +37,31 @@ def steel(rng: np.random.Generator, pitch: float, decay: float) -> Signal:
         for ratio in STEEL_RATIOS
     )
     return unit(layer((0, 1, body), (0, 0.8, hiss(rng, 1500, 8000, 0.0015))))
+
+
+def plate(rng: np.random.Generator, pitch: float, decay: float) -> Signal:
+    """A sheet of iron. Its modes are inharmonic, and come in close pairs that beat."""
+    ratios = np.cumsum(np.r_[1, rng.uniform(0.35, 1.1, 13)])
+    return ring(
+        (pitch * ratio + split, decay / ratio**0.7, rng.uniform(0.3, 1) * share / ratio**0.6)
+        for ratio in ratios
+        for split, share in ((0, 1), (rng.uniform(2, 9), -0.4))
+    )
+
+
+def pebble(rng: np.random.Generator, pitch: float) -> Signal:
+    """The dry tick of stone on stone."""
+    body = ring((pitch * rng.uniform(1, 2.8), rng.uniform(0.002, 0.005), 1) for _ in range(5))
+    return unit(layer((0, 1, body), (0, 0.9, hiss(rng, pitch / 2, 9000, 0.002))))
+
+
+def rustle(
+    rng: np.random.Generator, low: float, high: float, decay: float, attack: float
+) -> Signal:
+    """Uneven friction, as of cloth, leather or grass."""
+    noise = hiss(rng, low, high, decay, attack)
+    folds = band(rng.standard_normal(len(noise)), 15, 140)
+    return unit(noise * (0.6 + np.abs(folds) / folds.std()))
 
 
 def crackle(rng: np.random.Generator, low: float, high: float, decay: float) -> Signal:
@@ -50,9 +87,8 @@ def cord(pitch: float, decay: float) -> Signal:
 def flutter(rng: np.random.Generator, rate: float, decay: float) -> Signal:
     """A stuck shaft that wags `rate` times a second and knocks at each swing."""
     t = clock(7 * decay)
-    swings = np.floor(np.cumsum(rate * (1 + 0.25 * t / t[-1])) / RATE)
-    knocks = np.diff(swings, prepend=0) * np.exp(-t / decay)
-    return unit(convolve(knocks, wood(rng, 235, 0.014)))
+    knocks = pulses(rate * (1 + 0.25 * t / t[-1])) * np.exp(-t / decay)
+    return unit(convolve(knocks, wood(rng, 8 * rate, 0.012)))
 
 
 def outdoors(rng: np.random.Generator, sound: Signal, amount: float) -> Signal:

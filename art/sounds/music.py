@@ -1,4 +1,4 @@
-"""A two-minute air in D major for zither and bells over a drone.
+"""An air in D major for zither, flute and bells over a drone.
 
 The piece is rendered on a circle: whatever rings past the end sounds at the start.
 """
@@ -7,15 +7,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from art.sounds.instruments import bell, hertz, zither
-from art.sounds.synth import RATE, Signal, clock, hiss
+from art.sounds.circle import add, reverberate, silence
+from art.sounds.instruments import bell, flute, hertz, zither
+from art.sounds.synth import Signal, clock
 
 BEAT = 5 / 6
 BAR = 3 * BEAT
 
 # Each chord lasts two bars, and is voiced upwards from the bass.
 D, G, A = (50, 57, 64, 66), (43, 50, 59, 62), (45, 52, 59, 64)
-BM, EM = (47, 54, 62, 66), (52, 59, 62, 67)
+BM, EM, FSM = (47, 54, 62, 66), (52, 59, 62, 67), (42, 54, 57, 61)
 
 # Bars of three beats. A note takes one beat unless a length follows it, and "-" is a rest.
 CALL = "F#4 A4 B4 | A4:2 F#4:.5 E4:.5 | D4:1.5 E4:.5 G4 | B4:3 | "
@@ -24,37 +25,41 @@ CLOSED = CALL + "A4 E5:1.5 C#5:.5 | B4 A4 E4 | D4:3 | -:3"
 HIGH = "B5:2 D6 | A5:2 G5 | F#5:1.5 A5:.5 E5 | D5:3 | G5:2 B5 | F#5:2 D5 | E5:3 | -:2 A5"
 ANSWER = "-:3 | -:3 | -:3 | - D6 B5 | -:3 | -:3 | - A5 F#5 | D5:3"
 STILL = "-:3 | F#5:2 B5 | -:3 | D5:2 A5 | -:3 | G5:2 B4 | E5:3 | -:3"
+VALE = "-:1 B4 D5 | F#5:3 | E5:1.5 C#5:.5 A4 | C#5:2 - | B4:1.5 D5:.5 G5 | F#5:2 E5 | F#5:3 | -:3"
+HOME = (
+    "G5:2 E5 | B4:2 D5 | F#5:1.5 E5:.5 B4 | D5:2 - | B4 D5:.5 E5:.5 G5 | D5:2 B4 | C#5:1 E5:3 -:2"
+)
+UNDER = "-:12 | F#5:3 | D5:2 - | C#5:2 B4 | A4:2 -"
 
-# Chords, the zither's melody, the bells' melody, and the beats on which chords are picked out.
-SPARSE, FLOWING = (0, 1, 2, 4), (0, 1, 1.5, 2, 3, 4, 5)
+# Chords, the melodies of zither, bells and flute, and the beats on which chords are picked out.
+SLOW, SPARSE, FLOWING = (0, 1.5, 3), (0, 1, 2, 4), (0, 1, 1.5, 2, 3, 4, 5)
 SECTIONS = (
-    ((D, G, BM, A), OPEN, "", SPARSE),
-    ((D, G, A, D), CLOSED, ANSWER, SPARSE),
-    ((G, D, EM, A), "", HIGH, FLOWING),
-    ((D, G, BM, A), OPEN, "-:18 | - C#6 B5 | A5:3", FLOWING),
-    ((D, G, A, D), CLOSED, ANSWER, SPARSE),
-    ((BM, G, EM, A), "", STILL, (0, 1.5, 3)),
+    ((D, G, BM, A), OPEN, "", "", SPARSE),
+    ((D, G, A, D), CLOSED, ANSWER, "", SPARSE),
+    ((G, D, EM, A), "", HIGH, "", FLOWING),
+    ((BM, FSM, G, D), "", "-:21 | A5 D6 A5", VALE, SLOW),
+    ((EM, BM, G, A), "", "", HOME, SPARSE),
+    ((D, G, BM, A), OPEN, "", UNDER, FLOWING),
+    ((D, G, A, D), CLOSED, ANSWER, "", SPARSE),
+    ((BM, G, EM, A), "", STILL, "", SLOW),
 )
 PICKING = (0, 1, 2, 3, 1, 2, 1)
 SECTION = 8 * BAR
 LENGTH = len(SECTIONS) * SECTION
+# Keeps the first attack clear of the loop point.
+UPBEAT = 0.4
 
 
-def _notes(melody: str) -> Iterator[tuple[float, int]]:
-    """The start time and MIDI number of each note."""
+def _notes(melody: str) -> Iterator[tuple[float, int, float]]:
+    """The start time, MIDI number and length of each note."""
     beat = 0.0
     for word in melody.replace("|", " ").split():
         name, _, length = word.partition(":")
+        beats = float(length or 1)
         if name != "-":
             step = "C.D.EF.G.A.B".index(name[0]) + name.count("#")
-            yield beat * BEAT, 12 * (int(name[-1]) + 1) + step
-        beat += float(length or 1)
-
-
-def _add(track: Signal, start: float, gain: float, pan: float, sound: Signal) -> None:
-    angle = (pan + 1) * np.pi / 4
-    at = (round(start * RATE) + np.arange(len(sound))) % len(track)
-    track[at] += gain * np.outer(sound, (np.cos(angle), np.sin(angle)))
+            yield beat * BEAT, 12 * (int(name[-1]) + 1) + step, beats * BEAT
+        beat += beats
 
 
 def _drone(rng: np.random.Generator, note: int, length: float) -> Signal:
@@ -67,47 +72,38 @@ def _drone(rng: np.random.Generator, note: int, length: float) -> Signal:
     return np.asarray(tone * np.sin(np.pi * t / length) ** 2)
 
 
-def _hall(rng: np.random.Generator, dry: Signal) -> Signal:
-    """Reverberation by circular convolution, in which the treble dies first."""
-    response = np.zeros_like(dry)
-    for pan in (-1, 1):
-        _add(response, 0.03, 1, pan, hiss(rng, 180, 1500, 0.55, attack=0.03))
-        _add(response, 0.02, 0.6, pan, hiss(rng, 1500, 5000, 0.3, attack=0.02))
-    spectrum = np.fft.rfft(dry, axis=0) * np.fft.rfft(response, axis=0)
-    wet = np.fft.irfft(spectrum, len(dry), axis=0)
-    return np.asarray(dry + 0.45 * wet * dry.std() / wet.std())
-
-
 def _breathe(track: Signal) -> Signal:
     """Die away just before the first note.
 
-    Fyrox plays the padding of the last Vorbis packet, which would click anywhere but in silence.
+    Fyrox rewinds a stream without resetting its decoder, which would click anywhere but in silence.
     """
     t = clock(LENGTH)
-    gain = np.clip(t / 0.03, 0, 1) * np.sin(np.pi / 2 * np.clip((LENGTH - t) / 1.2, 0, 1))
+    gain = (
+        np.clip(t / UPBEAT, 0, 1) ** 3 * np.sin(np.pi / 2 * np.clip((LENGTH - t) / 1.2, 0, 1)) ** 2
+    )
     return np.asarray(track * gain[:, None])
 
 
-def compose() -> Signal:
+def compose(rng: np.random.Generator) -> Signal:
     """The whole loop, in stereo, at no particular level."""
-    rng = np.random.default_rng(7)
-    track = np.zeros((round(LENGTH * RATE), 2))
+    track = silence(LENGTH)
 
     def play(start: float, gain: float, pan: float, sound: Signal) -> None:
-        # The delay keeps the first attack clear of the loop point, however it is jittered.
-        _add(track, start + rng.uniform(0.03, 0.055), gain * rng.uniform(0.8, 1), pan, sound)
+        add(track, start + rng.uniform(0, 0.025), gain * rng.uniform(0.8, 1), pan, sound)
 
-    for index, (chords, plucked, rung, beats) in enumerate(SECTIONS):
-        origin = index * SECTION
-        for time, note in _notes(plucked):
+    for index, (chords, plucked, rung, blown, beats) in enumerate(SECTIONS):
+        origin = UPBEAT + index * SECTION
+        for time, note, _ in _notes(plucked):
             play(origin + time, 1, 0.15, zither(note))
-        for time, note in _notes(rung):
-            play(origin + time, 0.35 if plucked else 0.6, 0.4, bell(note, 0.9))
+        for time, note, _ in _notes(rung):
+            play(origin + time, 0.35 if plucked or blown else 0.6, 0.4, bell(note, 0.9))
+        for time, note, length in _notes(blown):
+            play(origin + time, 0.17 if plucked else 0.3, 0.25, flute(rng, note, length))
         for place, chord in enumerate(chords):
             start = origin + place * 2 * BAR
             for beat, string in zip(beats, PICKING, strict=False):
                 gain = 0.38 if string else 0.55
                 play(start + beat * BEAT, gain, -0.15 - 0.13 * string, zither(chord[string]))
             for note, pan in zip(chord[:3], (0, -0.6, 0.6), strict=True):
-                _add(track, start - 0.7 * BAR, 0.06, pan, _drone(rng, note, 3.6 * BAR))
-    return _breathe(_hall(rng, track))
+                add(track, start - 0.7 * BAR, 0.06, pan, _drone(rng, note, 3.6 * BAR))
+    return _breathe(reverberate(rng, track, 0.55, 0.45))

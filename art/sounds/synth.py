@@ -77,3 +77,16 @@ def layer(*parts: tuple[float, float, Signal]) -> Signal:
         first = round(start * RATE)
         mixed[first : first + len(sound)] += gain * sound
     return mixed
+
+
+def swoosh(rng: np.random.Generator, centre: Signal, width: float) -> Signal:
+    """A band of noise `width` hertz wide, whose centre frequency is given for each sample."""
+    sections = signal.butter(2, width / 2, fs=RATE, output="sos")
+    real, imaginary = signal.sosfilt(sections, rng.standard_normal((2, len(centre))))
+    phase = 2 * np.pi * np.cumsum(centre) / RATE
+    return unit(real * np.cos(phase) + imaginary * np.sin(phase))
+
+
+def pulses(rate: Signal) -> Signal:
+    """Single-sample clicks, whose number a second is given for each sample."""
+    return np.diff(np.floor(np.cumsum(rate) / RATE), prepend=0)
