@@ -65,17 +65,21 @@
                 in vec3 normal;
                 in vec2 uv;
 
+                #ifndef MOST_LAYERS
+                    #define MOST_LAYERS 12
+                #endif
+
                 vec3 color = vec3(0.0);
 
                 void cover(int slot, sampler2D layer, float mask) {
-                    if (slot < properties.layerCount) {
+                    if (slot < MOST_LAYERS && slot < properties.layerCount) {
                         vec3 own = texture(layer, uv * properties.repeats[slot]).rgb * properties.tints[slot].rgb;
                         color = mix(color, own, mask);
                     }
                 }
 
                 void coverFour(int first, sampler2D masks, sampler2D a, sampler2D b, sampler2D c, sampler2D d) {
-                    if (first < properties.layerCount) {
+                    if (first < MOST_LAYERS && first < properties.layerCount) {
                         vec4 mask = texture(masks, uv * properties.maskPlace.xy + properties.maskPlace.zw);
                         cover(first, a, mask.r);
                         cover(first + 1, b, mask.g);

@@ -10,6 +10,7 @@ mod newcomers;
 mod open_level;
 mod overlays;
 mod script_guard;
+mod sky_preview;
 
 pub use check_panel::CheckPanel;
 pub use foliage_brush::FoliageBrush;
@@ -45,5 +46,6 @@ pub fn open(data: &DataFolder, scene: &Path) -> anyhow::Result<Editor> {
     editor.add_editor_plugin(foliage_brush::FoliageTool::default());
     editor.add_editor_plugin(overlays::Overlays::default());
     editor.add_editor_plugin(script_guard::ScriptGuard::default());
+    editor.add_editor_plugin(sky_preview::SkyPreview::default());
     Ok(editor)
 }

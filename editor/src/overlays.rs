@@ -67,9 +67,7 @@ impl EditorPlugin for Overlays {
 
     // The editor clears its lines during its own update, so ours go in after it.
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        let selection = editor.scenes.current_scene_entry_ref().selection.as_graph();
-        let selected =
-            selection.and_then(|selection| selection.nodes().first().copied()).unwrap_or_default();
+        let selected = open_level::selected(editor);
         let caption = open_level::scene_mut(editor).filter(|_| !self.hidden).and_then(|scene| {
             let (graph, lines) = (&scene.graph, &mut scene.drawing_context);
             draw_areas(graph, lines);

@@ -5,6 +5,7 @@ mod check;
 mod console;
 #[cfg(feature = "dylib")]
 mod hot_plugin;
+mod photograph;
 mod play;
 mod simulate;
 mod trajectory;
@@ -31,6 +32,8 @@ enum Command {
         /// A scenario in JSON
         file: PathBuf,
     },
+    /// Plays a scenario in a window, and saves a picture at each report
+    Photograph(photograph::Options),
     /// Prints a bolt's flight as CSV
     Trajectory(trajectory::Options),
     /// Flies through the valley, and prints what the frames cost as one JSON object
@@ -51,6 +54,7 @@ pub fn main() -> ExitCode {
     let outcome = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Simulate { file }) => simulate::run(&file),
+        Some(Command::Photograph(options)) => photograph::run(options),
         Some(Command::Trajectory(options)) => trajectory::run(&options),
         Some(Command::Bench(options)) => bench::run(options),
         Some(Command::Check { levels }) => check::run(levels),

@@ -19,7 +19,7 @@ pub struct Options {
     )]
     level: PathBuf,
     #[command(flatten)]
-    window: window::Options,
+    window: window::FrameOptions,
     /// The most frames to draw in a second [default: the display's rate]
     #[arg(long, value_name = "FPS", value_parser = clap::value_parser!(u32).range(10..=1000))]
     frame_cap: Option<u32>,

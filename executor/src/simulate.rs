@@ -3,8 +3,8 @@
 use crate::console;
 use anyhow::anyhow;
 use game::{
-    app::Simulation,
-    fyrox::plugin::error::GameResult,
+    app::{Simulation, new_engine},
+    fyrox::{engine::GraphicsContextParams, plugin::error::GameResult},
     scenario::Scenario,
     storage::{DataFolder, Unusable},
 };
@@ -14,14 +14,23 @@ use std::{
     process::ExitCode,
 };
 
-pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
+pub fn load(
+    file: &Path,
+    graphics: GraphicsContextParams,
+) -> Result<(Scenario, Simulation), Unusable> {
     let scenario = Scenario::read(file)?;
     let data = DataFolder::find()?;
     let folder = file.parent().unwrap_or(file);
     let level = data.level(&scenario.level, folder).map_err(|error| Unusable::new(file, error))?;
-    let mut simulation = console::loading(&level, || Simulation::load(&level, &data))?;
+    let simulation = console::loading(&level, || {
+        Simulation::load_into(new_engine(&data, graphics), &level, &data)
+    })?;
     scenario.suits(&simulation.scene().graph).map_err(|cause| Unusable::new(file, cause))?;
+    Ok((scenario, simulation))
+}
 
+pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
+    let (scenario, mut simulation) = load(file, Default::default())?;
     let mut output = io::stdout().lock();
     let mut print = |outcome: GameResult, simulation: &mut Simulation| {
         simulation.records.drain(..).try_for_each(|record| writeln!(output, "{record}"))?;

@@ -30,10 +30,33 @@ pub struct Options {
     window: Option<PhysicalSize<u32>>,
     /// [default: one that suits the renderer]
     #[arg(long, value_parser = PossibleValuesParser::new(Quality::VARIANTS).try_map(|name| name.parse::<Quality>()))]
-    quality: Option<Quality>,
+    pub quality: Option<Quality>,
+}
+
+impl Options {
+    pub fn graphics(&self, vsync: bool) -> GraphicsContextParams {
+        let size = self.window.map_or(Size::from(LogicalSize::new(1280, 720)), Size::from);
+        let window_attributes =
+            WindowAttributes::default().with_title("Quarrel").with_inner_size(size);
+        GraphicsContextParams { window_attributes, vsync, ..Default::default() }
+    }
+}
+
+#[derive(clap::Args)]
+#[group(id = "frames")]
+pub struct FrameOptions {
+    #[command(flatten)]
+    window: Options,
     /// Draws the level at this share of the window's size; the HUD stays sharp [default: 1]
     #[arg(long, value_name = "SHARE", value_parser = between(0.25, 2.0))]
     render_scale: Option<f32>,
+}
+
+pub fn event_loop() -> anyhow::Result<EventLoop<()>> {
+    console::blame_panics_on(Some((NO_DISPLAY.into(), FAILED)));
+    let event_loop = EventLoop::new().map_err(|_| anyhow!(NO_DISPLAY));
+    console::blame_panics_on(None);
+    event_loop
 }
 
 fn window_size(text: &str) -> Result<PhysicalSize<u32>, &'static str> {
@@ -53,22 +76,16 @@ impl Window {
     pub fn load(
         level: &Path,
         data: &DataFolder,
-        options: &Options,
+        options: &FrameOptions,
         vsync: bool,
         change: impl FnOnce(&mut Scene),
     ) -> anyhow::Result<Self> {
         return_large_blocks();
-        let size = options.window.map_or(Size::from(LogicalSize::new(1280, 720)), Size::from);
-        let window_attributes =
-            WindowAttributes::default().with_title("Quarrel").with_inner_size(size);
         let mut game = Game::default();
-        game.frames.quality = options.quality;
+        game.frames.quality = options.window.quality;
         game.frames.render_scale = options.render_scale;
         let engine = console::loading(level, || {
-            let mut engine = new_engine(
-                data,
-                GraphicsContextParams { window_attributes, vsync, ..Default::default() },
-            );
+            let mut engine = new_engine(data, options.window.graphics(vsync));
             engine.add_plugin(GraphicsWitness);
             #[cfg(not(feature = "dylib"))]
             engine.add_plugin(game);
@@ -78,10 +95,7 @@ impl Window {
             change(&mut scene);
             Game::open(scene, &mut engine).map(|()| engine)
         })?;
-        console::blame_panics_on(Some((NO_DISPLAY.into(), FAILED)));
-        let event_loop = EventLoop::new().map_err(|_| anyhow!(NO_DISPLAY))?;
-        console::blame_panics_on(None);
-        Ok(Self { engine, event_loop })
+        Ok(Self { engine, event_loop: event_loop()? })
     }
 
     pub fn run(self) {
@@ -98,7 +112,7 @@ impl Window {
 }
 
 const NO_DISPLAY: &str = "cannot open a window: there is no display. Start Quarrel from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
-const NO_OPENGL: &str =
+pub const NO_OPENGL: &str =
     "cannot start OpenGL 3.3 or OpenGL ES 3.0. Install or update the graphics driver";
 
 /// The engine panics when it finds no OpenGL. Once it has some, a panic is a bug again.
@@ -115,12 +129,8 @@ impl Plugin for GraphicsWitness {
 /// Once a program has freed one large block, glibc keeps all later ones. Loading frees many.
 fn return_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        use std::ffi::c_int;
-        const M_MMAP_THRESHOLD: c_int = -3;
-        unsafe extern "C" {
-            safe fn mallopt(setting: c_int, value: c_int) -> c_int;
-        }
-        mallopt(M_MMAP_THRESHOLD, 512 * 1024);
-    }
+    // SAFETY: it only changes a setting of the allocator.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 * 1024)
+    };
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     input::Action,
-    rules::{Vec3, draw::Refusal},
+    rules::{Vec3, draw::Refusal, surface::Surface},
 };
 use fyrox::{core::pool::Handle, scene::node::Node, script::ScriptMessagePayload};
 use serde::Serialize;
@@ -30,6 +30,10 @@ pub enum GameEvent {
     },
     Refill {
         quiver: u32,
+    },
+    /// Scripts hear of it, and the log does not.
+    Step {
+        surface: Surface,
     },
     Jump,
     Land,
@@ -67,6 +71,7 @@ pub struct Hit {
     /// In the inner half of a ten ring.
     pub x: bool,
     pub position: Vec3,
+    pub surface: Surface,
     /// It struck the face of a target that was in play.
     #[serde(skip)]
     pub counted: bool,

@@ -7,6 +7,7 @@
 //! `docs/architecture.md` is the map.
 
 pub mod app;
+pub mod audio;
 pub mod bus;
 pub mod event;
 pub mod input;

@@ -19,6 +19,13 @@ enum Task {
     },
     /// Runs formatting, lints, type checks and every test
     Test,
+    /// Writes the fixed review screenshots, taken from the running game
+    Shots {
+        folder: PathBuf,
+        /// Passed to `quarrel photograph`, such as --quality low
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
     /// Opens the editor
     Edit {
         /// A scene to open in place of the valley
@@ -48,6 +55,20 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         Task::Play { arguments } => {
             packages::install(&sh, &[packages::BUILD, packages::PLAY])?;
             pass_status(cmd!(sh, "cargo run --package executor -- {arguments...}"))
+        }
+        Task::Shots { folder, arguments } => {
+            let has_display = !cfg!(target_os = "linux")
+                || ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var_os(name).is_some());
+            let (needs, launcher): (&[&str], &[&str]) = if has_display {
+                (&[], &[])
+            } else {
+                (packages::NO_DISPLAY, &["xvfb-run", "--auto-servernum"])
+            };
+            packages::install(&sh, &[packages::BUILD, packages::PLAY, needs])?;
+            let views = checkout()?.join("xtask/shots.json");
+            let words =
+                [launcher, &["cargo", "run", "--package", "executor", "--", "photograph"]].concat();
+            pass_status(sh.cmd(words[0]).args(&words[1..]).arg(views).arg(folder).args(arguments))
         }
         Task::Edit { scene } => {
             packages::install(&sh, &[packages::BUILD, packages::PLAY])?;

@@ -17,6 +17,9 @@ pub const PLAY: &[&str] = &[
     "libxrandr2",
 ];
 
+/// For screenshots on a machine with no display.
+pub const NO_DISPLAY: &[&str] = &["xauth", "xvfb"];
+
 /// A display, a window manager, a keyboard, a mouse and a sound server for the window tests, and Python for its linters.
 pub const TEST: &[&str] = &[
     "libasound2-plugins",

@@ -1,10 +1,13 @@
-"""The five animation clips.
+"""The animation clips.
+
+The game blends a slack clip, a "_bent" one and a fully drawn one along a quadratic curve. A straight
+blend would bend the limbs too little at half draw, and shorten the string by 2 cm.
 
 Fyrox simplifies imported curves to within 1 mm and about 2 degrees, so no motion here is finer.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import bpy
@@ -24,6 +27,7 @@ class Pose:
     """Angles are degrees about +X, which dips the nose. `roll` tips the top towards the player."""
 
     draw: float = 0.0
+    bend: float | None = None
     nut: float = 0.0
     trigger: float = 0.0
     crank: float = 0.0
@@ -65,13 +69,33 @@ def _refill(frame: int) -> Pose:
     return Pose(pitch=5 * dip, roll=16 * roll, shift=(0.012 * roll, -0.02 * dip, -0.015 * dip))
 
 
+def _bend_at(draw: float) -> float:
+    return limb.bend(limb.REST_Z + STROKE * draw)
+
+
+def _bent(pose_at: Callable[[int], Pose]) -> Callable[[int], Pose]:
+    """The curve's middle control, placed so that the string is exact at half draw."""
+
+    def control(frame: int) -> Pose:
+        pose = pose_at(frame)
+        bend = 2 * _bend_at(pose.draw / 2) - _bend_at(pose.draw) / 2
+        return replace(pose, draw=pose.draw / 2, bend=bend)
+
+    return control
+
+
 # The last frame of each clip, and its pose at a frame.
-CLIPS: dict[str, tuple[int, Callable[[int], Pose]]] = {
-    "idle": (120, lambda _: Pose()),
+DRAWN: dict[str, tuple[int, Callable[[int], Pose]]] = {
     "draw": (30, _draw),
     "hold": (120, lambda _: Pose(draw=1)),
     "shoot": (60, _shoot),
-    "refill": (42, _refill),
+    "refill": (42, lambda frame: replace(_refill(frame), draw=1)),
+}
+CLIPS: dict[str, tuple[int, Callable[[int], Pose]]] = {
+    "idle": (120, lambda _: Pose()),
+    "refill_slack": (42, _refill),
+    **DRAWN,
+    **{f"{name}_bent": (last, _bent(pose_at)) for name, (last, pose_at) in DRAWN.items()},
 }
 
 
@@ -82,7 +106,7 @@ def _strike(armature: Any, pose: Pose) -> None:
     pitches = {"nut": pose.nut, "trigger": pose.trigger, "crank": pose.crank}
     turns = {name: (np.radians(angle), 0.0, 0.0) for name, angle in pitches.items()}
     turns["root"] = (np.radians(pose.pitch), 0.0, -np.radians(pose.roll))
-    bend = limb.bend(limb.REST_Z + STROKE * pose.draw)
+    bend = _bend_at(pose.draw) if pose.bend is None else pose.bend
     for side, sign in SIDES.items():
         turns |= dict.fromkeys(limb_bones(side), (0.0, sign * bend, 0.0))
     for name, turn in turns.items():

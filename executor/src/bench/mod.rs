@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long)]
     scope: bool,
     #[command(flatten)]
-    window: window::Options,
+    window: window::FrameOptions,
 }
 
 struct Frame {

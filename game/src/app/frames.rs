@@ -1,9 +1,8 @@
 //! All that happens once a drawn frame, and not once a tick.
 
-use super::{Quality, pacing::Pacing, picture::Picture, quality, smoothing::Smoothing};
+use super::{Quality, pacing::Pacing, picture::Picture, smoothing::Smoothing};
 use crate::{
     rules::{TICK, Vec2},
-    scenery::foliage::Foliage,
     scripts::player::Player,
 };
 use fyrox::{
@@ -39,13 +38,7 @@ impl Frames {
         let renderer = &mut ctx.graphics_context.as_initialized_mut().renderer;
         let name = Quality::renderer_name(renderer);
         let quality = *self.quality.get_or_insert(Quality::suiting(&name));
-        quality.apply(renderer)?;
-        quality::set_anisotropy(quality.anisotropy(&name), ctx.resource_manager);
-        let nodes = ctx.scenes.iter_mut().flat_map(|scene| scene.graph.linear_iter_mut());
-        nodes
-            .filter_map(|node| node.cast_mut::<Foliage>())
-            .for_each(|layer| layer.detail = quality.foliage_detail());
-        Ok(())
+        Ok(quality.apply(renderer, ctx.resource_manager, ctx.scenes)?)
     }
 
     pub(super) fn before_tick(&mut self, scene: &mut Scene, screens: &UiContainer) -> GameResult {

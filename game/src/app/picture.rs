@@ -3,14 +3,16 @@
 
 use crate::rules::Vec2;
 use fyrox::{
+    asset::Resource,
     core::{pool::Handle, visitor::prelude::*},
     gui::{
         UiContainer, UserInterface,
         brush::Brush,
         image::{Image, ImageBuilder, ImageMessage},
         screen::ScreenBuilder,
-        widget::WidgetBuilder,
+        widget::{WidgetBuilder, WidgetMaterial},
     },
+    material::{Material, shader::Shader},
     plugin::error::GameResult,
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::Scene,
@@ -29,7 +31,11 @@ impl Picture {
         let mut ui = UserInterface::new(Vec2::repeat(1.0));
         ui.node_mut(ui.root()).clip_to_bounds.set_value_silent(false);
         let ctx = &mut ui.build_ctx();
-        let white = WidgetBuilder::new().with_background(Brush::Solid(Default::default()).into());
+        let shader = Shader::from_string(include_str!("picture.shader")).expect("it is valid RON");
+        let material = Material::from_shader(Resource::new_embedded(shader));
+        let white = WidgetBuilder::new()
+            .with_background(Brush::Solid(Default::default()).into())
+            .with_material(WidgetMaterial(Resource::new_embedded(material)));
         let image = ImageBuilder::new(white)
             .with_flip(true)
             .with_keep_aspect_ratio(false)

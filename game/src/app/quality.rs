@@ -1,13 +1,15 @@
 //! How much the renderer is asked to do.
 
+use crate::scenery::{foliage::Foliage, light};
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
     core::visitor::prelude::*,
+    graph::SceneGraph,
     graphics::error::FrameworkError,
     graphics_gl::server::GlGraphicsServer,
-    renderer::{QualitySettings, Renderer, cache::shader::RenderPassContainer},
+    renderer::{QualitySettings, Renderer},
     resource::{model::Model, texture::Texture},
-    scene::mesh::Mesh,
+    scene::{SceneContainer, mesh::Mesh},
 };
 use glow::HasContext;
 use strum_macros::{EnumString, VariantNames};
@@ -55,13 +57,29 @@ impl Quality {
         }
     }
 
-    pub fn apply(self, renderer: &mut Renderer) -> Result<(), FrameworkError> {
-        let settings = self.settings();
-        if !settings.csm_settings.pcf {
-            renderer.renderer_resources.shaders.directional_light =
-                RenderPassContainer::from_str(&*renderer.server, include_str!("sunlight.shader"))?;
+    /// Sets up the renderer, and the textures and plants that are loaded.
+    pub fn apply(
+        self,
+        renderer: &mut Renderer,
+        resources: &ResourceManager,
+        scenes: &mut SceneContainer,
+    ) -> Result<(), FrameworkError> {
+        renderer.set_quality_settings(&self.settings())?;
+        light::install(renderer, self.shadow_taps())?;
+        set_anisotropy(self.anisotropy(&Self::renderer_name(renderer)), resources);
+        let nodes = scenes.iter_mut().flat_map(|scene| scene.graph.linear_iter_mut());
+        nodes
+            .filter_map(|node| node.cast_mut::<Foliage>())
+            .for_each(|layer| layer.detail = self.foliage_detail());
+        Ok(())
+    }
+
+    pub fn shadow_taps(self) -> u32 {
+        match self {
+            Self::Low => 1,
+            Self::Medium => 2,
+            Self::High => 3,
         }
-        renderer.set_quality_settings(&settings)
     }
 
     pub fn settings(self) -> QualitySettings {
@@ -80,7 +98,7 @@ impl Quality {
     }
 
     /// The multiple of every distance at which plants lose detail or vanish.
-    pub fn foliage_detail(self) -> f32 {
+    fn foliage_detail(self) -> f32 {
         match self {
             Self::Low => 0.7,
             Self::Medium => 1.0,
@@ -89,7 +107,7 @@ impl Quality {
     }
 
     /// The engine's default of 16 is six times slower in software, and tears holes in the terrain.
-    pub fn anisotropy(self, renderer_name: &str) -> f32 {
+    fn anisotropy(self, renderer_name: &str) -> f32 {
         match self {
             _ if Self::is_software(renderer_name) => 1.0,
             Self::Low => 1.0,
@@ -100,7 +118,7 @@ impl Quality {
 }
 
 /// Sets the anisotropy of every texture file, and of those that models carry inside them.
-pub fn set_anisotropy(level: f32, resources: &ResourceManager) {
+fn set_anisotropy(level: f32, resources: &ResourceManager) {
     let files = resources.state().resources();
     let textures: Vec<_> = files.iter().filter_map(UntypedResource::try_cast::<Texture>).collect();
     let models: Vec<_> = files.iter().filter_map(UntypedResource::try_cast::<Model>).collect();

@@ -2,11 +2,13 @@
 
 use super::record::{Entry, Record, State};
 use crate::{
+    audio,
     bus::Bus,
     event::GameEvent,
     input::{Action, Intent},
     rules::TICK_RATE,
     scenery::foliage,
+    scripts::sound_cue::{Cue, SoundCue},
 };
 use fyrox::{
     core::{pool::Handle, visitor::prelude::*},
@@ -31,6 +33,7 @@ pub struct Session {
 impl Session {
     pub fn start(mut scene: Scene, scenes: &mut SceneContainer) -> Self {
         Bus::install(&mut scene.graph);
+        audio::install(&scene.graph);
         foliage::solidify(&mut scene.graph);
         Self { scene: scenes.add(scene), ..Self::default() }
     }
@@ -54,7 +57,8 @@ impl Session {
         if paused != self.paused && self.is_ready() {
             self.paused = paused;
             let graph = &mut scenes[self.scene].graph;
-            graph.sound_context.state().pause(paused);
+            audio::set_paused(graph, paused);
+            SoundCue::sound(if paused { Cue::Pause } else { Cue::Resume }, graph)?;
             Bus::of(graph)?.events.push(if paused { GameEvent::Pause } else { GameEvent::Resume });
         }
         Ok(())

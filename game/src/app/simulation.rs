@@ -22,13 +22,21 @@ pub struct Simulation {
     pub intent: Intent,
     /// What has happened and has not yet been taken.
     pub records: Vec<Record>,
+    pub screen_size: Vec2,
     session: Session,
     watch: Watch,
 }
 
 impl Simulation {
     pub fn load(level: &Path, data: &DataFolder) -> Result<Self, Unusable> {
-        let mut engine = new_engine(data, Default::default());
+        Self::load_into(new_engine(data, Default::default()), level, data)
+    }
+
+    pub fn load_into(
+        mut engine: Engine,
+        level: &Path,
+        data: &DataFolder,
+    ) -> Result<Self, Unusable> {
         engine.add_plugin(Game::default());
         let scene = Level::load(level, &engine)?.playable(data)?;
         let session = Session::start(scene, &mut engine.scenes);
@@ -38,6 +46,7 @@ impl Simulation {
             session,
             intent: Intent::default(),
             records: Vec::new(),
+            screen_size: Vec2::new(screen::HEIGHT * 16.0 / 9.0, screen::HEIGHT),
             watch: Watch::default(),
         })
     }
@@ -71,7 +80,8 @@ impl Simulation {
         );
         // Only an executor delivers widgets their messages.
         for ui in engine.user_interfaces.iter_mut() {
-            ui.set_screen_size(Vec2::new(screen::HEIGHT * 16.0 / 9.0, screen::HEIGHT));
+            ui.set_screen_size(self.screen_size);
+            screen::fit(ui);
             while ui.poll_message().is_some() {}
         }
         self.records.extend(self.session.end_tick(&mut engine.scenes)?);

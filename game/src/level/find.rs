@@ -3,8 +3,9 @@
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
+    material::MaterialResource,
     plugin::error::GameError,
-    scene::{graph::Graph, node::Node},
+    scene::{graph::Graph, mesh::Mesh, node::Node},
     script::ScriptTrait,
 };
 
@@ -53,4 +54,11 @@ fn is_placed(graph: &Graph, instance: &Node) -> bool {
     !graph
         .try_get_node(instance.parent())
         .is_ok_and(|parent| parent.resource() == instance.resource())
+}
+
+/// The material of the first surface of the mesh at `node`.
+pub fn material(graph: &Graph, node: Handle<Node>) -> Result<MaterialResource, GameError> {
+    let surface = graph.try_get_of_type::<Mesh>(node)?.surfaces().first();
+    let material = surface.map(|surface| surface.material()).filter(|material| material.is_ok());
+    material.cloned().ok_or_else(|| GameError::str("the mesh has no material"))
 }

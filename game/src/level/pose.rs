@@ -33,3 +33,9 @@ pub fn to_world(transform: &Matrix4<f32>, local: Vec3) -> Vec3 {
 pub fn to_local(transform: &Matrix4<f32>, world: Vec3) -> Option<Vec3> {
     Some(to_world(&transform.try_inverse()?, world))
 }
+
+/// Moves a node to where this frame will show it at `world`, however its parent is moving.
+pub fn put(graph: &mut Graph, node: Handle<Node>, world: Vec3) {
+    let local = to_local(&next(graph, graph[node].parent()), world);
+    graph[node].set_position(local.unwrap_or_default());
+}

@@ -5,6 +5,8 @@ pub mod draw;
 pub mod flight;
 pub mod movement;
 pub mod scoring;
+pub mod spring;
+pub mod surface;
 pub mod view;
 
 /// Ticks in a game second. A slow frame runs more ticks, never a longer one.

@@ -1,7 +1,8 @@
-//! Two kinds of node that draw a level's plants and ground in a few dozen calls.
+//! How a level is drawn: its light and fog, and two kinds of node for its plants and ground.
 
 pub mod foliage;
 pub mod ground;
+pub mod light;
 mod mesh;
 mod pass;
 
@@ -41,6 +42,7 @@ pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<foliage::Kind>();
     editors.register_inheritable_vec_collection::<foliage::Kind>();
     editors.register_inheritable_vec_collection::<u32>();
+    editors.register_inheritable_inspectable::<light::Daylight>();
 }
 
 /// After a hot reload, remakes each of our nodes with the new code.

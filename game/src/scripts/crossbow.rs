@@ -16,6 +16,9 @@ use fyrox::{
 };
 use strum::IntoEnumIterator;
 
+/// The length of the refill clip, in seconds.
+const REFILL_TIME: f32 = 0.7;
+
 /// The crossbow in the player's hands.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "3b8d9c20-7e3f-402c-ab65-9dbf4c8e6003")]
@@ -25,8 +28,8 @@ pub struct Crossbow {
     pub tuning: InheritableVariable<DrawTuning>,
     /// The node with the ArrowPool script.
     pub pool: InheritableVariable<Handle<Node>>,
-    /// The state machine. It is given the weight "power", and the rules "idle", "drawing",
-    /// "holding" and "shooting".
+    /// The state machine. It is given the rules "idle", "drawing", "holding", "shooting" and
+    /// "refilling", and the weights "bent" and "drawn", which follow the power.
     pub state_machine: InheritableVariable<Handle<Node>>,
     /// The bolt that lies in the groove.
     pub loaded_bolt: InheritableVariable<Handle<Node>>,
@@ -37,6 +40,9 @@ pub struct Crossbow {
     pub stroke: InheritableVariable<f32>,
     #[reflect(hidden)]
     draw: Draw,
+    /// Seconds left of the refill clip. It holds nothing up: drawing or firing cuts it short.
+    #[reflect(hidden)]
+    refill_left: f32,
 }
 
 impl Crossbow {
@@ -82,9 +88,15 @@ impl Crossbow {
         let node =
             graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(*self.state_machine)?;
         let machine = node.machine_mut().get_value_mut_silent();
-        machine.set_parameter("power", Parameter::Weight(self.draw.tension()));
+        // The engine blends in a chain, and these make a quadratic curve of it: along that, the limbs
+        // bend just enough for the string to keep its length.
+        let power = self.draw.tension();
+        machine.set_parameter("bent", Parameter::Weight(2.0 * power / (1.0 + power)));
+        machine.set_parameter("drawn", Parameter::Weight(power * power));
+        let refilling = self.refill_left > 0.0;
+        machine.set_parameter("refilling", Parameter::Rule(refilling));
         for each in Phase::iter() {
-            machine.set_parameter(each.as_ref(), Parameter::Rule(each == phase));
+            machine.set_parameter(each.as_ref(), Parameter::Rule(each == phase && !refilling));
         }
         graph.try_get_mut(*self.loaded_bolt)?.set_visibility(has_bolt && phase != Phase::Shooting);
         let scoped = find::the::<Scope>(graph)?.1.is_up();
@@ -120,6 +132,11 @@ impl ScriptTrait for Crossbow {
                 }
             }?;
         }
+        self.refill_left = match self.draw.phase() {
+            Phase::Drawing | Phase::Shooting => 0.0,
+            _ if intent.pressed(Action::Refill) => REFILL_TIME,
+            _ => (self.refill_left - ctx.dt).max(0.0),
+        };
         self.show(has_bolt, ctx)
     }
 }

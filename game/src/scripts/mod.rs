@@ -2,45 +2,64 @@
 
 pub mod arrow_pool;
 pub mod crossbow;
+pub mod footsteps;
+pub mod hands;
+pub mod impact;
 pub mod knockdown;
+pub mod lamp;
+pub mod made_of;
 pub mod player;
 pub mod prelude;
 pub mod range_trigger;
+pub mod rope;
 pub mod scope;
 pub mod score_hud;
 pub mod score_keeper;
+pub mod shudder;
 pub mod sky;
 pub mod sky_keeper;
 pub mod sound_cue;
 pub mod target;
+pub mod trail;
 pub mod travel_point;
 pub mod world_bounds;
 
+use crate::audio::SoundBus;
 use crate::rules::{
     draw::DrawTuning,
     flight::Ballistics,
     movement::MovementTuning,
     scoring::{Scoring, Shape},
+    surface::Surface,
 };
 use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     script::constructor::ScriptConstructorContainer,
 };
+use fyrox_sound::buffer::SoundBufferResource;
 
 /// The engine drops any script that is not listed here when it loads a scene.
 pub fn register(scripts: &ScriptConstructorContainer) {
     scripts.add::<arrow_pool::ArrowPool>("ArrowPool");
     scripts.add::<crossbow::Crossbow>("Crossbow");
+    scripts.add::<footsteps::Footsteps>("Footsteps");
+    scripts.add::<hands::Hands>("Hands");
+    scripts.add::<impact::Impact>("Impact");
     scripts.add::<knockdown::Knockdown>("Knockdown");
+    scripts.add::<lamp::Lamp>("Lamp");
+    scripts.add::<made_of::MadeOf>("MadeOf");
     scripts.add::<player::Player>("Player");
     scripts.add::<range_trigger::RangeTrigger>("RangeTrigger");
+    scripts.add::<rope::Rope>("Rope");
     scripts.add::<scope::Scope>("Scope");
     scripts.add::<score_hud::ScoreHud>("ScoreHud");
     scripts.add::<score_keeper::ScoreKeeper>("ScoreKeeper");
+    scripts.add::<shudder::Shudder>("Shudder");
     scripts.add::<sky::Sky>("Sky");
     scripts.add::<sky_keeper::SkyKeeper>("SkyKeeper");
     scripts.add::<sound_cue::SoundCue>("SoundCue");
     scripts.add::<target::Target>("Target");
+    scripts.add::<trail::Trail>("Trail");
     scripts.add::<travel_point::TravelPoint>("TravelPoint");
     scripts.add::<world_bounds::WorldBounds>("WorldBounds");
 }
@@ -52,5 +71,9 @@ pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<MovementTuning>();
     editors.register_inheritable_enum::<Scoring, _>();
     editors.register_inheritable_enum::<Shape, _>();
+    editors.register_inheritable_enum::<SoundBus, _>();
+    editors.register_inheritable_enum::<Surface, _>();
+    editors.register_inheritable_vec_collection::<Surface>();
+    editors.register_inheritable_vec_collection::<Option<SoundBufferResource>>();
     editors.register_inheritable_enum::<sound_cue::Cue, _>();
 }

@@ -53,6 +53,11 @@ impl Scope {
         degrees.to_radians().tan() / self.half_height()
     }
 
+    /// Where a point, given from the camera, appears: `[right, up]` in the same measure.
+    pub fn place_of(&self, point: Vec3) -> Option<Vec2> {
+        (point.z > 0.0).then(|| Vec2::new(-point.x, point.y) / (point.z * self.half_height()))
+    }
+
     fn half_height(&self) -> f32 {
         (self.field_of_view.to_radians() / 2.0).tan() / self.zoom()
     }

@@ -13,6 +13,9 @@ use crate::{
 };
 use fyrox::{asset::Resource, gui::UserInterface};
 
+/// Seconds for which a hit's points show.
+const GAIN_TIME: f32 = 1.5;
+
 /// Shows the score, the quiver, the power, the scope's marks and messages.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "f74958ec-3afb-4ce8-a721-597b084a2c0f")]
@@ -34,6 +37,8 @@ pub struct ScoreHud {
     message: Notice,
     #[reflect(hidden)]
     gain: Notice,
+    #[reflect(hidden)]
+    gained_at: Vec3,
     #[reflect(hidden)]
     #[visit(skip)]
     shown: Option<Readout>,
@@ -65,6 +70,7 @@ impl Default for ScoreHud {
             screen: Handle::NONE,
             message: Notice::default(),
             gain: Notice::default(),
+            gained_at: Vec3::zeros(),
             shown: None,
         }
     }
@@ -73,6 +79,13 @@ impl Default for ScoreHud {
 impl ScoreHud {
     fn say(&mut self, text: impl Into<String>) {
         self.message = Notice { text: text.into(), time_left: *self.message_time };
+    }
+
+    /// Rising from the hit; `None` once it has faded, or while it is behind the player.
+    fn gain_place(&self, graph: &Graph, eye: Handle<Node>, scope: &Scope) -> Option<Vec2> {
+        let left = Some(self.gain.time_left / GAIN_TIME).filter(|left| *left > 0.0)?;
+        let seen = scope.place_of(pose::to_local(&pose::next(graph, eye), self.gained_at)?)?;
+        Some(seen + Vec2::y() * (0.2 - 0.14 * left.powi(3)))
     }
 
     /// A mark for each distance that the present power reaches. With the string slack they are
@@ -129,7 +142,6 @@ impl ScriptTrait for ScoreHud {
         message: &mut dyn ScriptMessagePayload,
         _: &mut ScriptMessageContext,
     ) -> GameResult {
-        const GAIN_TIME: f32 = 1.5;
         match message.downcast_ref() {
             Some(GameEvent::Refused { reason, .. }) => self.say(advice(*reason)),
             Some(GameEvent::Refill { quiver }) => {
@@ -141,6 +153,7 @@ impl ScriptTrait for ScoreHud {
             Some(GameEvent::Hit(hit)) if hit.counted => {
                 let text = format!("+{}{}", hit.points, if hit.x { "  X" } else { "" });
                 self.gain = Notice { text, time_left: GAIN_TIME };
+                self.gained_at = hit.position;
             }
             // What was said is out of date once the player shoots or leaves.
             Some(GameEvent::Shot { .. } | GameEvent::Travel { .. }) => self.message.time_left = 0.0,
@@ -152,13 +165,14 @@ impl ScriptTrait for ScoreHud {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let graph = &ctx.scene.graph;
         let (_, crossbow) = find::the::<Crossbow>(graph)?;
-        let (_, scope) = find::the::<Scope>(graph)?;
+        let (eye, scope) = find::the::<Scope>(graph)?;
         let readout = Readout {
             score: find::the::<ScoreKeeper>(graph)?.1.score(),
             quiver: find::the::<ArrowPool>(graph)?.1.quiver(),
             power: crossbow.draw().power(),
             message: self.message.advance(ctx.dt),
             gain: self.gain.advance(ctx.dt),
+            gain_place: self.gain_place(graph, eye, scope),
             marks: scope.is_up().then(|| self.marks(graph, crossbow, scope)).transpose()?,
             travel_keys: travel_keys(graph),
         };

@@ -1,6 +1,6 @@
 //! Strikes in; the score and `Hit` events out. No other script awards points.
 
-use super::{prelude::*, target::Target};
+use super::{made_of::MadeOf, prelude::*, target::Target};
 use crate::level::ray::Contact;
 
 /// A bolt has met something.
@@ -59,6 +59,7 @@ impl ScriptTrait for ScoreKeeper {
             points,
             x: award.is_some_and(|award| award.x),
             position: strike.contact.point,
+            surface: MadeOf::at(graph, strike.contact.body, strike.contact.point),
             counted: award.is_some(),
             velocity: strike.velocity,
             bolt_node: strike.bolt_node,

@@ -1,41 +1,56 @@
-//! Where the player is, and the T key, in; the scene's sky and sun out.
+//! Where the player is, and the T key, in; the scene's sky, sun and fog out.
 
-use super::{player::Player, prelude::*, sky::Sky};
-use fyrox::{
-    core::algebra::UnitQuaternion,
-    engine::GraphicsContext,
-    scene::{Scene, camera::Camera, light::directional::DirectionalLight},
+use super::{
+    player::Player,
+    prelude::*,
+    sky::{PictureStamp, Sky},
 };
+use crate::scenery::light::Daylight;
+use fyrox::{engine::GraphicsContext, resource::texture::TextureResource};
+
+/// Sent to every script that subscribes, whenever the light changes: 0 is day, and 1 is night.
+#[derive(Debug)]
+pub struct Darkness(pub f32);
+
+impl ScriptMessagePayload for Darkness {}
 
 /// Shows one of the level's skies at a time. Put it on the directional light that is the sun.
-#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c41625b9-07c8-49b5-b4fe-2648d517f90c")]
 #[visit(optional)]
 pub struct SkyKeeper {
+    /// How long one sky takes to turn into the next.
+    #[reflect(display_name = "Fade Time (s)", min_value = 0.05, max_value = 30.0, step = 0.1)]
+    pub fade_time: InheritableVariable<f32>,
+    /// The mesh that shows the last sky while it fades.
+    pub past_sky: InheritableVariable<Handle<Node>>,
     #[reflect(hidden)]
     shown: Handle<Node>,
     /// The sky in whose reach the player stood on the last tick.
     #[reflect(hidden)]
     local: Handle<Node>,
-    /// Changes when a picture of the shown sky is reloaded, or the sky's settings are.
+    #[reflect(hidden)]
+    light: Option<Daylight>,
+    #[reflect(hidden)]
+    past_light: Option<Daylight>,
+    #[reflect(hidden)]
+    faded: f32,
     #[reflect(hidden)]
     #[visit(skip)]
-    stamp: Option<Stamp>,
+    stamp: Option<PictureStamp>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct Stamp {
-    pictures: [Option<usize>; 6],
-    light: (Vec3, fyrox::core::color::Color, f32, f32),
-}
-
-impl Stamp {
-    fn of(sky: &Sky) -> Self {
-        let pictures = sky.pictures.textures();
+impl Default for SkyKeeper {
+    fn default() -> Self {
         Self {
-            pictures: pictures
-                .map(|picture| Some(picture?.state().data_ref()?.data().as_ptr().addr())),
-            light: (sky.towards_sun(), *sky.sun_color, *sky.sun_light, *sky.sky_light),
+            fade_time: 1.5.into(),
+            past_sky: Default::default(),
+            shown: Handle::NONE,
+            local: Handle::NONE,
+            light: None,
+            past_light: None,
+            faded: 0.0,
+            stamp: None,
         }
     }
 }
@@ -56,29 +71,57 @@ impl SkyKeeper {
         let shown = skies.iter().position(|sky| Some(sky.name()) == self.shown(graph));
         skies.iter().cycle().nth(shown.map_or(0, |index| index + 1)).map(|sky| sky.handle())
     }
-}
 
-fn nearest_in_reach(graph: &Graph, feet: Vec3) -> Option<Handle<Node>> {
-    let distance = |node: Handle<Node>| (graph[node].global_position() - feet).xz().norm();
-    find::all::<Sky>(graph)
-        .filter(|(node, sky)| distance(*node) < *sky.reach)
-        .map(|(node, _)| node)
-        .min_by(|a, b| distance(*a).total_cmp(&distance(*b)))
-}
+    fn choose(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let step = ctx.intent()?.pressed(Action::NextSky) || self.shown.is_none();
+        let is_playing = ctx.is_ready()?;
+        let graph = &ctx.scene.graph;
+        let local = Sky::nearest_in_reach(graph, Player::feet(graph)?);
+        let entered = local.filter(|local| *local != self.local);
+        self.local = local.unwrap_or_default();
+        let chosen = entered.or_else(|| step.then(|| self.next(graph))?);
+        let Some(chosen) = chosen.filter(|chosen| *chosen != self.shown) else {
+            return Ok(());
+        };
+        (self.shown, self.past_light, self.faded) =
+            (chosen, self.light.filter(|_| is_playing), 0.0);
+        ctx.emit(GameEvent::Sky { sky: graph[chosen].name_owned() })?;
+        self.keep_past_pictures(ctx.scene.skybox_ref().and_then(|sky| sky.cubemap()), ctx)
+    }
 
-/// Gives the scene this sky, and the light at `sun` its sun.
-pub fn apply(sky: &Sky, scene: &mut Scene, sun: Handle<Node>) -> GameResult {
-    let mut pictures = (*sky.pictures).clone();
-    pictures.create_cubemap().map_err(GameError::user)?;
-    scene.set_skybox(Some(pictures));
-    scene.rendering_options.environment_lighting_brightness = *sky.sky_light;
-    // A directional light shines down its own Y axis.
-    let rotation = UnitQuaternion::rotation_between(&Vec3::y(), &sky.towards_sun());
-    scene.graph.set_global_rotation(sun, rotation.unwrap_or_default());
-    let light = scene.graph.try_get_mut_of_type::<DirectionalLight>(sun)?.base_light_mut();
-    light.set_color(*sky.sun_color);
-    light.set_intensity(*sky.sun_light);
-    Ok(())
+    fn keep_past_pictures(
+        &self,
+        pictures: Option<TextureResource>,
+        ctx: &mut ScriptContext,
+    ) -> GameResult {
+        let material = find::material(&ctx.scene.graph, *self.past_sky)?;
+        let mut material = material.data_ref();
+        // The renderer would keep each past sky for a minute.
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context
+            && let Some(older) = material.texture("pictures")
+        {
+            graphics.renderer.unload_texture(&older);
+        }
+        material.bind("pictures", pictures);
+        Ok(())
+    }
+
+    /// One tick of the change from the past sky. Gives the light as it now is.
+    fn fade(&mut self, goal: Daylight, ctx: &mut ScriptContext) -> Result<Daylight, GameError> {
+        self.faded += ctx.dt / *self.fade_time;
+        self.past_light.take_if(|_| self.faded >= 1.0);
+        let graph = &mut ctx.scene.graph;
+        let veil = graph.try_get_mut(*self.past_sky)?;
+        if veil.visibility() != self.past_light.is_some() {
+            veil.set_visibility(self.past_light.is_some());
+        }
+        let Some(past) = self.past_light else {
+            return Ok(goal);
+        };
+        let eased = self.faded * self.faded * (3.0 - 2.0 * self.faded);
+        find::material(graph, *self.past_sky)?.data_ref().set_property("opacity", 1.0 - eased);
+        Ok(past.towards(&goal, eased))
+    }
 }
 
 impl ScriptTrait for SkyKeeper {
@@ -100,40 +143,22 @@ impl ScriptTrait for SkyKeeper {
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let step = ctx.intent()?.pressed(Action::NextSky) || self.shown.is_none();
-        let graph = &ctx.scene.graph;
-        let local = nearest_in_reach(graph, Player::feet(graph)?);
-        let entered = local.filter(|local| *local != self.local);
-        self.local = local.unwrap_or_default();
-        let chosen = entered.or_else(|| step.then(|| self.next(graph))?);
-        if let Some(chosen) = chosen.filter(|chosen| *chosen != self.shown) {
-            self.shown = chosen;
-            ctx.emit(GameEvent::Sky { sky: graph[chosen].name_owned() })?;
-        }
-
+        self.choose(ctx)?;
         let Ok(sky) = ctx.scene.graph.try_get_script_of::<Sky>(self.shown) else {
             return Ok(());
         };
-        let stamp = Some(Stamp::of(sky));
-        if self.stamp == stamp {
-            return Ok(());
+        let (stamp, goal) = (sky.picture_stamp(), *sky.light);
+        if self.stamp.replace(stamp) != Some(stamp) {
+            Sky::hang(self.shown, ctx.scene)?;
         }
-        self.stamp = stamp;
-        // The renderer works out the light from a sky once, unless it is told to look again.
-        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context
-            && let Some(data) = graphics.renderer.scene_data_map.get_mut(&ctx.scene_handle)
-        {
-            data.scene_data.need_recalculate_convolution = true;
-            // It would also keep each past sky for a minute.
-            ctx.scene
-                .skybox_ref()
-                .and_then(|sky| sky.cubemap_ref())
-                .inspect(|old| graphics.renderer.unload_texture(old));
+        let light = self.fade(goal, ctx)?;
+        if self.light.replace(light) != Some(light) || !ctx.is_ready()? {
+            light.shine(ctx.scene, ctx.handle)?;
+            ctx.message_sender.send_global(Darkness(light.darkness));
         }
-        let sky = sky.clone();
-        let (_, player) = find::the::<Player>(&ctx.scene.graph)?;
-        let eye = *player.eye;
-        ctx.scene.graph.try_get_mut_of_type::<Camera>(eye)?.set_environment(sky.light_map());
-        apply(&sky, ctx.scene, ctx.handle)
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            light.fill_air(&mut graphics.renderer);
+        }
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use super::screen::{self, widget};
 use crate::rules::Vec2;
 use fyrox::{
+    core::algebra::Matrix3,
     gui::{UserInterface, text::TextMessage, widget::WidgetMessage},
     plugin::error::GameResult,
 };
@@ -18,6 +19,8 @@ pub struct Readout {
     /// Text and its opacity.
     pub message: (String, f32),
     pub gain: (String, f32),
+    /// `[right, up]` from the reticle, in halves of the window's height.
+    pub gain_place: Option<Vec2>,
     /// `None` with the scope down.
     pub marks: Option<Vec<Mark>>,
     pub travel_keys: String,
@@ -51,6 +54,14 @@ pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
         tell(&panel, WidgetMessage::Opacity(Some(*opacity)))?;
         tell(&panel, WidgetMessage::Visibility(*opacity > 0.0))?;
     }
+
+    let shift = readout.gain_place.map(|place| Vec2::new(place.x, -place.y) * screen::HEIGHT / 2.0);
+    tell(
+        "gain-panel",
+        shift.map_or(WidgetMessage::Visibility(false), |shift| {
+            WidgetMessage::RenderTransform(Matrix3::new_translation(&shift))
+        }),
+    )?;
 
     tell("scope", WidgetMessage::Visibility(readout.marks.is_some()))?;
     let Some(marks) = &readout.marks else {

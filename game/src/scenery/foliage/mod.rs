@@ -24,7 +24,7 @@ use super::{
     Scratch,
     pass::{Pass, Viewer},
 };
-use crate::rules::Vec3;
+use crate::rules::{Vec3, surface::Surface};
 use fyrox::{
     core::{
         algebra::Similarity3, math::aabb::AxisAlignedBoundingBox, reflect::prelude::*,
@@ -51,6 +51,8 @@ pub struct Foliage {
     pub brush: InheritableVariable<Brush>,
     /// What grows here. Changing the list remixes the plants that are already painted.
     pub kinds: InheritableVariable<Vec<Kind>>,
+    /// What a bolt finds when it strikes one of these.
+    pub made_of: InheritableVariable<Surface>,
     /// Places each plant, and moves it in the wind.
     pub shader: InheritableVariable<Option<ShaderResource>>,
     #[reflect(hidden)]
@@ -78,6 +80,7 @@ impl Default for Foliage {
             base: Base::default(),
             brush: Default::default(),
             kinds: Default::default(),
+            made_of: Default::default(),
             shader: Default::default(),
             plants: Plants::default(),
             detail: 1.0,

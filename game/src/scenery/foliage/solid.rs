@@ -5,6 +5,7 @@ use crate::{
     level::pose,
     rules::Vec3,
     scenery::mesh::{Triangles, Vertex},
+    scripts::made_of::MadeOf,
 };
 use fyrox::{
     core::{
@@ -28,10 +29,13 @@ use fyrox::{
 /// no level is saved with one.
 pub fn solidify(graph: &mut Graph) {
     let shapes: Vec<_> = Foliage::all(graph)
-        .map(|layer| (layer.name_owned(), layer.grown(graph, of_layer)))
+        .map(|layer| {
+            (layer.name_owned(), MadeOf::new(*layer.made_of), layer.grown(graph, of_layer))
+        })
         .collect();
-    for (name, shape) in shapes.into_iter().filter(|(_, shape)| !shape.corners.is_empty()) {
-        let body = RigidBodyBuilder::new(BaseBuilder::new().with_name(name))
+    for (name, made_of, shape) in shapes.into_iter().filter(|(.., shape)| !shape.corners.is_empty())
+    {
+        let body = RigidBodyBuilder::new(BaseBuilder::new().with_name(name).with_script(made_of))
             .with_body_type(RigidBodyType::Static)
             .build(graph);
         let hidden = BaseBuilder::new().with_visibility(false);

@@ -51,7 +51,15 @@ pub struct Ground {
     shader: Option<ShaderResource>,
     #[reflect(hidden)]
     #[visit(skip)]
-    scratch: Scratch<(Option<Vec<Tile>>, Viewer)>,
+    scratch: Scratch<Worked>,
+}
+
+#[derive(Default)]
+struct Worked {
+    tiles: Vec<Tile>,
+    /// Changes when the shader loads or reloads.
+    shader_stamp: Option<usize>,
+    viewer: Viewer,
 }
 
 super::deref_to_base!(Ground);
@@ -86,8 +94,8 @@ impl Ground {
 
     fn tiles(&self, graph: &Graph) -> Option<Vec<Tile>> {
         let terrain = graph.try_get_of_type::<Terrain>(self.parent()).ok()?;
-        let (heights, paint, shader) =
-            (Heights::of(terrain)?, Paint::of(terrain)?, self.shader.as_ref()?);
+        let (heights, paint) = (Heights::of(terrain)?, Paint::of(terrain)?);
+        let shader = &surface::shader_for(terrain, self.shader.as_ref()?.state().data_ref()?);
         let spans = |cells: usize| {
             (0..cells).step_by(TILE).map(move |start| start..cells.min(start + TILE))
         };
@@ -120,11 +128,17 @@ impl NodeTrait for Ground {
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        let (tiles, viewer) = &mut *self.scratch.lock();
+        let Worked { tiles, shader_stamp, viewer } = &mut *self.scratch.lock();
         let Some(pass) = Pass::of(self, ctx, viewer) else {
             return RdcControlFlow::Continue;
         };
-        let tiles = tiles.get_or_insert_with(|| self.tiles(ctx.graph).unwrap_or_default());
+        let stamp = self
+            .shader
+            .as_ref()
+            .and_then(|shader| Some(shader.state().data_ref()?.definition.name.as_ptr().addr()));
+        if stamp.is_some() && std::mem::replace(shader_stamp, stamp) != stamp {
+            *tiles = self.tiles(ctx.graph).unwrap_or_default();
+        }
         for tile in tiles.iter().filter(|tile| pass.sees_box(&tile.bounds)) {
             let distance = viewer.distance_to(&tile.bounds);
             let seen = tile

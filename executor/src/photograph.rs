@@ -1,0 +1,135 @@
+//! `quarrel photograph`: a scenario in, a picture of the game at each of its reports out.
+
+use crate::{console, simulate, window};
+use anyhow::{Context, anyhow, ensure};
+use fyrox::{
+    application::ApplicationHandler, core::futures::executor::block_on, engine::Engine,
+    event::WindowEvent, event_loop::ActiveEventLoop, graphics_gl::server::GlGraphicsServer,
+    renderer::ui_renderer::UiRenderInfo, window::WindowId,
+};
+use game::{
+    app::{Quality, Simulation},
+    rules::{TICK, Vec2},
+    scenario::{Scenario, Step},
+    scenery::ground::{self, Ground},
+    storage::Unusable,
+};
+use glow::HasContext;
+use image::{DynamicImage, RgbaImage};
+use std::{any::Any, fs, path::PathBuf, process::ExitCode};
+
+#[derive(clap::Args)]
+#[group(id = "photograph")]
+pub struct Options {
+    /// A scenario in JSON
+    file: PathBuf,
+    /// Gets LABEL.png for each report
+    folder: PathBuf,
+    #[command(flatten)]
+    window: window::Options,
+}
+
+pub fn run(options: Options) -> anyhow::Result<ExitCode> {
+    let (scenario, simulation) = simulate::load(&options.file, options.window.graphics(false))?;
+    let is_allowed = |letter: char| letter.is_alphanumeric() || " -_".contains(letter);
+    for step in &scenario.steps {
+        if let Step::Report(label) = step
+            && (label.is_empty() || !label.chars().all(is_allowed))
+        {
+            let cause =
+                format!("{label:?} cannot name a picture: use letters, digits, spaces, - and _");
+            return Err(Unusable::new(&options.file, cause).into());
+        }
+    }
+    fs::create_dir_all(&options.folder).map_err(|error| Unusable::new(&options.folder, error))?;
+    let mut photographer = Photographer { options, scenario, simulation, outcome: Ok(()) };
+    window::event_loop()?.run_app(&mut photographer)?;
+    photographer.outcome.map(|()| ExitCode::SUCCESS)
+}
+
+struct Photographer {
+    options: Options,
+    scenario: Scenario,
+    simulation: Simulation,
+    outcome: anyhow::Result<()>,
+}
+
+impl Photographer {
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> anyhow::Result<()> {
+        let simulation = &mut self.simulation;
+        // The game runs faster than its sound could.
+        simulation.scene().graph.sound_context.state().pause(true);
+        let shader = block_on(simulation.engine.resource_manager.request(ground::SHADER))
+            .map_err(|error| Unusable::new(ground::SHADER.as_ref(), error))?;
+        Ground::replace_terrains(&mut simulation.scene_mut().graph, &shader);
+        let engine = &mut simulation.engine;
+        console::loading(&self.options.file, || engine.initialize_graphics_context(event_loop))
+            .map_err(|_| anyhow!(window::NO_OPENGL))?;
+        let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
+        let quality = self.options.window.quality.unwrap_or(Quality::High);
+        quality
+            .apply(renderer, &engine.resource_manager, &mut engine.scenes)
+            .map_err(|error| anyhow!("{error}"))?;
+        let (width, height) = renderer.get_frame_size();
+        simulation.screen_size = Vec2::new(width as f32, height as f32);
+        Ok(())
+    }
+
+    fn play(&mut self) -> anyhow::Result<()> {
+        let failed = |error: fyrox::plugin::error::GameError| {
+            anyhow!("{}: {}", self.options.file.display(), error.kind)
+        };
+        self.simulation.warm_up().map_err(failed)?;
+        for step in &self.scenario.steps {
+            self.simulation.perform(step).map_err(failed)?;
+            if let Step::Report(label) = step {
+                let file = self.options.folder.join(format!("{label}.png"));
+                frame(&mut self.simulation.engine)?
+                    .save(&file)
+                    .map_err(|error| Unusable::new(&file, error))?;
+                println!("{}", file.display());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The engine cannot read the window back, and swaps it away as soon as it has drawn. So the frame
+/// is drawn once more by hand.
+fn frame(engine: &mut Engine) -> anyhow::Result<DynamicImage> {
+    let failed = |error| anyhow!("drawing failed: {error}");
+    engine.render().map_err(failed)?;
+    let (time, resource_manager) = (engine.elapsed_time(), &engine.resource_manager);
+    let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
+    for (handle, scene) in engine.scenes.pair_iter() {
+        renderer.render_scene(handle, scene, time, TICK, resource_manager).map_err(failed)?;
+    }
+    for ui in engine.user_interfaces.iter() {
+        let clear_color = Default::default();
+        renderer
+            .render_ui(UiRenderInfo { ui, render_target: None, clear_color, resource_manager })
+            .map_err(failed)?;
+    }
+    let server = (&*renderer.server as &dyn Any).downcast_ref::<GlGraphicsServer>();
+    let gl = &server.context("the renderer is not OpenGL")?.gl;
+    let (width, height) = renderer.get_frame_size();
+    let mut picture = RgbaImage::new(width, height);
+    // SAFETY: the context is current, and the picture holds exactly the pixels that are asked for.
+    let error = unsafe {
+        let pixels = glow::PixelPackData::Slice(Some(&mut picture));
+        gl.bind_framebuffer(glow::READ_FRAMEBUFFER, None);
+        gl.read_pixels(0, 0, width as i32, height as i32, glow::RGBA, glow::UNSIGNED_BYTE, pixels);
+        gl.get_error()
+    };
+    ensure!(error == glow::NO_ERROR, "reading the window failed with OpenGL error {error:#x}");
+    Ok(DynamicImage::from(picture).flipv().into_rgb8().into())
+}
+
+impl ApplicationHandler for Photographer {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        self.outcome = self.open_window(event_loop).and_then(|()| self.play());
+        event_loop.exit();
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {}
+}

@@ -1,0 +1,58 @@
+//! The mixer: one bus for each kind of sound, so that each has a volume of its own.
+
+use fyrox::{
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    scene::graph::Graph,
+};
+use fyrox_sound::bus::AudioBus;
+use strum::IntoEnumIterator;
+use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
+
+/// Room for a shot, a hit and the music to peak together and stay under -1 dBFS.
+const HEADROOM: f32 = 0.8;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Visit,
+    Reflect,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    TypeUuidProvider,
+    EnumIter,
+)]
+#[type_uuid(id = "04b9af92-a75d-474a-b618-8c0d829f60b1")]
+pub enum SoundBus {
+    #[default]
+    Effects,
+    Music,
+    Ambience,
+    /// As loud as the effects, and still heard while the game is paused.
+    Menus,
+}
+
+/// Gives a level any buses that it lacks. A designer's own, with their effects, are kept.
+pub fn install(graph: &Graph) {
+    let mut mixer = graph.sound_context.state();
+    let buses = mixer.bus_graph_mut();
+    buses.primary_bus_mut().set_gain(HEADROOM);
+    for name in SoundBus::iter() {
+        if buses.buses_iter().all(|bus| bus.name() != name.as_ref()) {
+            buses.add_bus(AudioBus::new(name.as_ref().into()), buses.primary_bus_handle());
+        }
+    }
+}
+
+/// The world falls silent in a pause, and the music plays on.
+pub fn set_paused(graph: &Graph, paused: bool) {
+    for bus in graph.sound_context.state().bus_graph_mut().buses_iter_mut() {
+        if let Ok(SoundBus::Effects | SoundBus::Ambience) = bus.name().parse() {
+            bus.set_gain(if paused { 0.0 } else { 1.0 });
+        }
+    }
+}

@@ -1,0 +1,20 @@
+// Goes in front of each light pass. `air` is the present sky, from mod.rs.
+
+// Within 1% of the sRGB curve, with no `pow`.
+vec3 toLinear(vec3 color) {
+    return color * color * (0.72 + 0.28 * color);
+}
+
+// The renderer keeps ten bits of linear light, which would band a night sky.
+float dither() {
+    return (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 1023.0;
+}
+
+// The share of light that comes through the fog.
+float clearness(float away) {
+    return exp2(-away * air.fogDensity);
+}
+
+vec4 pixelOf(sampler2D image) {
+    return texelFetch(image, ivec2(gl_FragCoord.xy), 0);
+}

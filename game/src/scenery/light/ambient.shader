@@ -1,0 +1,65 @@
+// Light from the sky and the ground, glowing surfaces, and the fog's own colour.
+// The renderer fills these in by name.
+(
+    name: "Ambient",
+    resources: [
+        (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "aoSampler", kind: Texture(kind: Sampler2D, fallback: White), binding: 1),
+        (name: "bakedLightingTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 2),
+        (name: "depthTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 3),
+        (name: "normalTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 4),
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                (name: "worldViewProjection", kind: Matrix4()),
+                (name: "invViewProj", kind: Matrix4()),
+                (name: "cameraPosition", kind: Vector3()),
+            ]),
+            binding: 0,
+        ),
+    ],
+    passes: [
+        (
+            name: "Primary",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                stencil_test: None,
+                depth_test: Some(Greater),
+                blend: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 corner;
+                layout(location = 1) in vec2 cornerOnScreen;
+                out vec2 onScreen;
+
+                void main() {
+                    onScreen = cornerOnScreen;
+                    // On the far plane, so that the depth test leaves out the sky.
+                    gl_Position = (properties.worldViewProjection * vec4(corner, 1.0)).xyww;
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 onScreen;
+                out vec4 light;
+
+                void main() {
+                    vec3 ray = S_UnProject(vec3(onScreen, pixelOf(depthTexture).r), properties.invViewProj) - properties.cameraPosition;
+                    float away = length(ray);
+                    vec3 fill = mix(air.groundColor, air.skyColor, pixelOf(normalTexture).y);
+                    #if OCCLUSION
+                        fill *= 0.35 + 0.65 * textureLod(aoSampler, onScreen, 0.0).r;
+                    #endif
+                    vec3 surface = toLinear(pixelOf(diffuseTexture).rgb) * (fill + pixelOf(bakedLightingTexture).rgb);
+
+                    float sunward = max(dot(ray, air.towardsSun) / away, 0.0);
+                    vec3 fog = air.fogColor + air.sunColor * (0.1 * sunward * sunward * sunward);
+                    light = vec4(mix(fog, surface, clearness(away)) + dither(), 1.0);
+                }
+            "#,
+        ),
+    ],
+)

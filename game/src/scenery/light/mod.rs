@@ -1,0 +1,103 @@
+//! Sky light, sunlight and fog, in the game and the editor alike.
+//!
+//! Our shaders take the place of three of the renderer's own. The engine has no fog, and a pass
+//! for it would cover the screen once more; these add it as they light each pixel.
+
+mod daylight;
+
+pub use daylight::Daylight;
+
+use crate::rules::Vec3;
+use fyrox::{
+    core::{algebra::UnitQuaternion, color::Color, pool::Handle},
+    graph::SceneGraph,
+    graphics::{
+        ScissorBox,
+        error::FrameworkError,
+        gpu_program::{
+            ShaderProperty, ShaderPropertyKind, ShaderResourceDefinition, ShaderResourceKind,
+        },
+    },
+    material::shader::Shader,
+    plugin::error::GameResult,
+    renderer::{Renderer, cache::shader::RenderPassContainer},
+    scene::{Scene, light::directional::DirectionalLight, node::Node},
+};
+
+/// `shadow_taps` is the side of the square of texels that softens a shadow's edge.
+pub fn install(renderer: &mut Renderer, shadow_taps: u32) -> Result<(), FrameworkError> {
+    // Fixed when compiling, because a software renderer pays for both sides of every branch.
+    let occlusion = u8::from(renderer.get_quality_settings().use_ssao);
+    let head = format!(
+        "#define SHADOW_TAPS {shadow_taps}\n#define OCCLUSION {occlusion}\n{}",
+        include_str!("air.glsl")
+    );
+    let compile = |source: &str| {
+        let mut shader = Shader::from_string(source)
+            .map_err(|error| FrameworkError::Custom(error.to_string()))?;
+        shader.definition.resources.push(air(&Daylight::default()));
+        shader.definition.passes[0].fragment_shader.0.insert_str(0, &head);
+        RenderPassContainer::new(&*renderer.server, &shader)
+    };
+    let shaders = &mut renderer.renderer_resources.shaders;
+    shaders.ambient_light = compile(include_str!("ambient.shader"))?;
+    shaders.directional_light = compile(include_str!("sun.shader"))?;
+    shaders.skybox = compile(include_str!("sky.shader"))?;
+    // Nothing reads the renderer's blurred copies of the sky now, and making them is a stutter.
+    let blurs = [
+        &mut shaders.environment_map_specular_convolution,
+        &mut shaders.environment_map_irradiance_convolution,
+    ];
+    for pass in blurs.into_iter().flat_map(|blur| blur.render_passes.values_mut()) {
+        pass.draw_params.scissor_box = Some(ScissorBox { x: 0, y: 0, width: 0, height: 0 });
+    }
+    Ok(())
+}
+
+impl Daylight {
+    /// Sets the fog and the light from the sky, for every scene.
+    pub fn fill_air(&self, renderer: &mut Renderer) {
+        let (shaders, air) = (&mut renderer.renderer_resources.shaders, air(self));
+        let passes = [&mut shaders.ambient_light, &mut shaders.directional_light];
+        for resource in passes.into_iter().flat_map(|pass| &mut pass.resources) {
+            if resource.name == air.name {
+                *resource = air.clone();
+            }
+        }
+    }
+
+    /// Aims and colours the directional light at `sun`.
+    pub fn shine(&self, scene: &mut Scene, sun: Handle<Node>) -> GameResult {
+        // Only particles go by this.
+        scene.rendering_options.ambient_lighting_color =
+            Color::WHITE.lerp(self.sky_color, 0.2 + 0.8 * self.darkness);
+        // A directional light shines down its own Y axis.
+        let rotation = UnitQuaternion::rotation_between(&Vec3::y(), &self.towards_sun());
+        scene.graph.set_global_rotation(sun, rotation.unwrap_or_default());
+        let light = scene.graph.try_get_mut_of_type::<DirectionalLight>(sun)?.base_light_mut();
+        light.set_color(self.sun_color);
+        light.set_intensity(self.sun_light);
+        Ok(())
+    }
+}
+
+/// The renderer gives a shader the defaults of any properties that it does not know, so ours
+/// travel as defaults.
+fn air(light: &Daylight) -> ShaderResourceDefinition {
+    let vector = |value| ShaderPropertyKind::Vector3 { value };
+    let color = |color: Color| vector(color.srgb_to_linear_f32().xyz());
+    let properties = [
+        ("skyColor", color(light.sky_color)),
+        ("groundColor", color(light.ground_color)),
+        ("fogColor", color(light.fog_color)),
+        ("sunColor", vector(light.sun_color.srgb_to_linear_f32().xyz() * light.sun_light)),
+        ("towardsSun", vector(light.towards_sun())),
+        ("fogDensity", ShaderPropertyKind::Float { value: 1.0 / light.fog_distance.max(1.0) }),
+    ];
+    let properties = properties.map(|(name, kind)| ShaderProperty { name: name.into(), kind });
+    ShaderResourceDefinition {
+        name: "air".into(),
+        kind: ShaderResourceKind::PropertyGroup(properties.into()),
+        binding: 1,
+    }
+}

@@ -1,0 +1,34 @@
+//! Two nodes in; a model stretched between them out.
+
+use super::prelude::*;
+use crate::rules::view::View;
+
+/// Stretches its node, a model 1 m long on its blue axis, to reach another.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "fae58c27-93a1-4d1a-be97-474bccb957bd")]
+#[visit(optional)]
+pub struct Rope {
+    /// What the far end is tied to.
+    pub tied_to: InheritableVariable<Handle<Node>>,
+}
+
+impl Rope {
+    pub fn stretch(&self, graph: &mut Graph, node: Handle<Node>) {
+        let end = pose::next(graph, *self.tied_to).column(3).xyz();
+        let Some(end) = pose::to_local(&pose::next(graph, graph[node].parent()), end) else {
+            return;
+        };
+        let span = end - **graph[node].local_transform().position();
+        graph[node]
+            .local_transform_mut()
+            .set_rotation(View::along(span).rotation())
+            .set_scale(Vec3::new(1.0, 1.0, span.norm()));
+    }
+}
+
+impl ScriptTrait for Rope {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        self.stretch(&mut ctx.scene.graph, ctx.handle);
+        Ok(())
+    }
+}
