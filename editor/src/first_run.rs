@@ -13,10 +13,10 @@ use fyroxed_base::{
     settings::{Settings, SettingsData},
 };
 use game::{
-    app::Quality,
     level::find,
     rules::{Vec2, Vec3, view::View},
     scripts::player::Player,
+    settings::Quality,
 };
 
 /// The editor uses these only while there is no `settings.ron`.

@@ -11,7 +11,6 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin};
 use game::{
-    app::Quality,
     level::find,
     scenery::light::{self, Daylight},
     scripts::{
@@ -20,6 +19,7 @@ use game::{
         sky::{PictureStamp, Sky},
         sky_keeper::SkyKeeper,
     },
+    settings::Quality,
 };
 
 #[derive(Default)]

@@ -8,10 +8,11 @@ use fyrox::{
     renderer::ui_renderer::UiRenderInfo, window::WindowId,
 };
 use game::{
-    app::{Quality, Simulation},
+    app::Simulation,
     rules::{TICK, Vec2},
     scenario::{Scenario, Step},
     scenery::ground::{self, Ground},
+    settings::Quality,
     storage::Unusable,
 };
 use glow::HasContext;

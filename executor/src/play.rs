@@ -1,23 +1,28 @@
 //! `quarrel` with no command: plays a level.
 
-use crate::window::{self, Window};
+use crate::window::{self, Player, Window};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use game::{
     Game,
-    storage::{DataFolder, EventFile},
+    app::Profile,
+    settings::Language,
+    storage::{DataFolder, EventFile, SettingsFile},
 };
 use std::{path::PathBuf, process::ExitCode};
+use strum::VariantNames;
 
 #[derive(clap::Args)]
 #[group(id = "play")]
 pub struct Options {
-    /// A level in data/levels, or a level file anywhere
-    #[arg(
-        long,
-        visible_alias = "override-scene",
-        value_name = "NAME_OR_FILE",
-        default_value = "valley"
-    )]
-    level: PathBuf,
+    /// Skips the title, and plays a level in data/levels or a level file anywhere
+    #[arg(long, visible_alias = "override-scene", value_name = "NAME_OR_FILE")]
+    level: Option<PathBuf>,
+    /// [default: the one in the settings, or the system's]
+    #[arg(long, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|name| name.parse::<Language>()))]
+    lang: Option<Language>,
+    /// The folder for settings [default: the platform's usual one]
+    #[arg(long, value_name = "DIR")]
+    profile: Option<PathBuf>,
     #[command(flatten)]
     window: window::FrameOptions,
     /// The most frames to draw in a second [default: the display's rate]
@@ -30,13 +35,10 @@ pub struct Options {
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let data = DataFolder::find()?;
-    let mut window = Window::load(
-        &data.level(&options.level, "".as_ref())?,
-        &data,
-        &options.window,
-        true,
-        |_| {},
-    )?;
+    let profile = Profile::new(SettingsFile::new(options.profile.as_deref())?, options.lang);
+    let player = Player { profile, at_title: options.level.is_none() };
+    let level = data.level(&options.level.unwrap_or("valley".into()), "".as_ref())?;
+    let mut window = Window::load(&level, &data, &options.window, Some(player), |_| {})?;
     // Only now, so that a start that fails leaves the last run's events as they were.
     let game = Game::among(&mut window.engine);
     game.event_file = options.events.as_deref().map(EventFile::create).transpose()?;

@@ -14,9 +14,10 @@ use fyrox::{
 };
 use game::{
     Game,
-    app::{Quality, new_engine},
+    app::{Profile, new_engine},
     level::load::Level,
     rules::TICK_RATE,
+    settings::Quality,
     storage::DataFolder,
 };
 use std::path::Path;
@@ -66,24 +67,32 @@ fn window_size(text: &str) -> Result<PhysicalSize<u32>, &'static str> {
         .ok_or("expected a size such as 1280x720, each side from 64 to 8192")
 }
 
+pub struct Player {
+    pub profile: Profile,
+    pub at_title: bool,
+}
+
 pub struct Window {
     pub engine: Engine,
     event_loop: EventLoop<()>,
 }
 
 impl Window {
-    /// `change` has the level before the game does.
+    /// `change` has the level before the game does. With no player, frames do not wait for the display.
     pub fn load(
         level: &Path,
         data: &DataFolder,
         options: &FrameOptions,
-        vsync: bool,
+        player: Option<Player>,
         change: impl FnOnce(&mut Scene),
     ) -> anyhow::Result<Self> {
         return_large_blocks();
         let mut game = Game::default();
         game.frames.quality = options.window.quality;
         game.frames.render_scale = options.render_scale;
+        let (vsync, at_title) =
+            (player.is_some(), player.as_ref().is_some_and(|player| player.at_title));
+        game.profile = player.map(|player| player.profile).unwrap_or_default();
         let engine = console::loading(level, || {
             let mut engine = new_engine(data, options.window.graphics(vsync));
             engine.add_plugin(GraphicsWitness);
@@ -93,9 +102,22 @@ impl Window {
             engine.add_dynamic_plugin_custom(crate::hot_plugin::HotPlugin::new(game));
             let mut scene = Level::load(level, &engine)?.playable(data)?;
             change(&mut scene);
-            Game::open(scene, &mut engine).map(|()| engine)
+            Game::open(
+                scene,
+                std::path::absolute(level).unwrap_or_default(),
+                at_title,
+                data,
+                &mut engine,
+            )
+            .map(|()| engine)
         })?;
-        Ok(Self { engine, event_loop: event_loop()? })
+        let mut window = Self { engine, event_loop: event_loop()? };
+        // The log was off while the settings were read.
+        let notice = &Game::among(&mut window.engine).profile.notice;
+        if !notice.is_empty() {
+            eprintln!("quarrel: {notice}");
+        }
+        Ok(window)
     }
 
     pub fn run(self) {

@@ -1,5 +1,6 @@
 //! The mixer: one bus for each kind of sound, so that each has a volume of its own.
 
+use crate::settings::Settings;
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     scene::graph::Graph,
@@ -49,10 +50,16 @@ pub fn install(graph: &Graph) {
 }
 
 /// The world falls silent in a pause, and the music plays on.
-pub fn set_paused(graph: &Graph, paused: bool) {
+pub fn mix(graph: &Graph, settings: &Settings, paused: bool) {
     for bus in graph.sound_context.state().bus_graph_mut().buses_iter_mut() {
-        if let Ok(SoundBus::Effects | SoundBus::Ambience) = bus.name().parse() {
-            bus.set_gain(if paused { 0.0 } else { 1.0 });
-        }
+        let volume = match bus.name().parse() {
+            Ok(SoundBus::Effects | SoundBus::Ambience) if paused => 0.0,
+            Ok(SoundBus::Effects | SoundBus::Menus) => settings.effects_volume.0,
+            Ok(SoundBus::Ambience) => settings.ambience_volume.0,
+            Ok(SoundBus::Music) => settings.music_volume.0,
+            Err(_) => continue,
+        };
+        // Squared, so that each step of the setting sounds about as large.
+        bus.set_gain(volume * volume);
     }
 }

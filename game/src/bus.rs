@@ -1,6 +1,6 @@
 //! The one place where the app and a level's scripts meet: intent goes in, events come out.
 
-use crate::{event::GameEvent, input::Intent};
+use crate::{event::GameEvent, input::Intent, ui::words::Words};
 use fyrox::{
     core::{
         dyntype::{DynTypeContainer, DynTypeWrapper},
@@ -12,6 +12,7 @@ use fyrox::{
     scene::graph::Graph,
     script::{ScriptContext, ScriptMessageContext, ScriptMessageSender},
 };
+use std::sync::Arc;
 
 /// Lives in the graph's user data, so that no script needs the plugin.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider)]
@@ -26,6 +27,9 @@ pub struct Bus {
     #[reflect(hidden)]
     #[visit(skip)]
     pub events: Vec<GameEvent>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub words: Arc<Words>,
 }
 
 impl Bus {
@@ -44,6 +48,11 @@ pub trait OnBus {
 
     fn intent(&mut self) -> Result<Intent, GameError> {
         Ok(Bus::of(self.parts().0)?.intent)
+    }
+
+    /// The player's settings, and text in their language.
+    fn words(&mut self) -> Result<Arc<Words>, GameError> {
+        Ok(Bus::of(self.parts().0)?.words.clone())
     }
 
     fn is_ready(&mut self) -> Result<bool, GameError> {

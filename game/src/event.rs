@@ -2,7 +2,7 @@
 
 use crate::{
     input::Action,
-    rules::{Vec3, draw::Refusal, surface::Surface},
+    rules::{Vec3, draw::Refusal, kit::Item, surface::Surface},
 };
 use fyrox::{core::pool::Handle, scene::node::Node, script::ScriptMessagePayload};
 use serde::Serialize;
@@ -54,6 +54,21 @@ pub enum GameEvent {
     Up {
         target: String,
     },
+    Equip {
+        item: Item,
+    },
+    /// A spent bolt is back in the quiver.
+    Pull {
+        quiver: u32,
+    },
+    Plant,
+    PickUp,
+    /// The pad's marker on the quick bar has moved; slots count from 1.
+    Select {
+        slot: usize,
+    },
+    /// The last lesson of a first game is done.
+    Taught,
     Pause,
     Resume,
     Reloaded,
@@ -68,6 +83,8 @@ pub struct Hit {
     /// `None` for scenery.
     pub target: Option<String>,
     pub points: u32,
+    /// On a ten-ring face. A practice butt gives the ring, and no points.
+    pub ring: Option<u32>,
     /// In the inner half of a ten ring.
     pub x: bool,
     pub position: Vec3,

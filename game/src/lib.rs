@@ -16,6 +16,7 @@ pub mod rules;
 pub mod scenario;
 pub mod scenery;
 pub mod scripts;
+pub mod settings;
 pub mod storage;
 pub mod ui;
 

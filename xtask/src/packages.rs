@@ -3,7 +3,7 @@
 use anyhow::Context;
 use xshell::{Shell, cmd};
 
-pub const BUILD: &[&str] = &["build-essential", "pkg-config", "libasound2-dev"];
+pub const BUILD: &[&str] = &["build-essential", "pkg-config", "libasound2-dev", "libudev-dev"];
 
 /// The window and OpenGL libraries, which the engine opens only when it runs.
 pub const PLAY: &[&str] = &[
@@ -20,8 +20,10 @@ pub const PLAY: &[&str] = &[
 /// For screenshots on a machine with no display.
 pub const NO_DISPLAY: &[&str] = &["xauth", "xvfb"];
 
-/// A display, a window manager, a keyboard, a mouse and a sound server for the window tests, and Python for its linters.
+/// A display, a window manager, a keyboard, a mouse and a sound server for the window tests, a
+/// Chinese font, and Python for its linters.
 pub const TEST: &[&str] = &[
+    "fonts-wqy-microhei",
     "libasound2-plugins",
     "openbox",
     "pulseaudio",

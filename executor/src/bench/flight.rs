@@ -12,13 +12,13 @@ use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
 };
 use game::{
-    app::Quality,
     bus::Bus,
     input::{Action, Intent},
     level::{find, heights::Heights},
     rules::{TICK, Vec3, view::View},
     scenery::foliage::Foliage,
     scripts::{player::Player, travel_point::TravelPoint},
+    settings::Quality,
 };
 use std::{
     sync::{Arc, Mutex, mpsc::Sender},

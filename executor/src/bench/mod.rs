@@ -67,7 +67,7 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let scale = |scene: &mut fyrox::scene::Scene| {
         planting::scale_to(options.plants as usize, &mut scene.graph)
     };
-    let mut window = Window::load(&level, &data, &options.window, false, scale)?;
+    let mut window = Window::load(&level, &data, &options.window, None, scale)?;
     let scene = window.engine.scenes.iter_mut().next().context("the valley is open")?;
     let stock_plants = options.stock.then(|| planting::make_stock(&mut scene.graph));
     let (sender, results) = mpsc::channel();

@@ -1,28 +1,35 @@
 //! All that happens once a drawn frame, and not once a tick.
 
-use super::{Quality, pacing::Pacing, picture::Picture, smoothing::Smoothing};
+use super::{pacing::Pacing, picture::Picture, smoothing::Smoothing};
 use crate::{
-    rules::{TICK, Vec2},
+    rules::{TICK, TICK_RATE, Vec2},
     scripts::player::Player,
+    settings::{Quality, Settings},
+    ui::menu::Row,
 };
 use fyrox::{
     core::{pool::Handle, visitor::prelude::*},
+    engine::GraphicsContext,
     graph::SceneGraph,
-    gui::UiContainer,
+    gui::{UiContainer, UserInterface},
     plugin::{PluginContext, error::GameResult},
     scene::{Scene, camera::Camera},
+    window::Fullscreen,
 };
 
+/// The public fields are the command line's. Each goes before its setting until that is changed.
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Frames {
-    /// `None` picks one that suits the renderer.
     pub quality: Option<Quality>,
-    /// The level's size in pixels, as a share of the window's. `None` is 1.
     pub render_scale: Option<f32>,
-    /// The most frames in a second.
     pub cap: Option<u32>,
     picture: Picture,
+    is_full_screen: bool,
+    ticks: u32,
+    /// The choice that the renderer was last set up for.
+    #[visit(skip)]
+    applied: Option<Option<Quality>>,
     #[visit(skip)]
     pacing: Pacing,
     #[visit(skip)]
@@ -34,31 +41,79 @@ impl Frames {
         self.picture = Picture::new(screens);
     }
 
-    pub(super) fn set_up_renderer(&mut self, ctx: PluginContext) -> GameResult {
-        let renderer = &mut ctx.graphics_context.as_initialized_mut().renderer;
-        let name = Quality::renderer_name(renderer);
-        let quality = *self.quality.get_or_insert(Quality::suiting(&name));
-        Ok(quality.apply(renderer, ctx.resource_manager, ctx.scenes)?)
+    pub(super) fn screen(&self) -> Handle<UserInterface> {
+        self.picture.screen
     }
 
-    pub(super) fn before_tick(&mut self, scene: &mut Scene, screens: &UiContainer) -> GameResult {
-        self.smoothing.restore(&mut scene.graph);
-        // A paused level is not drawn, and a new picture would stay black.
-        if *scene.enabled {
-            self.picture.fit(self.render_scale.unwrap_or(1.0), scene, screens)?;
+    pub(super) fn begin_level(&mut self) {
+        (self.applied, self.smoothing) = Default::default();
+    }
+
+    pub(super) fn forget_override(&mut self, row: Row) {
+        self.quality.take_if(|_| row == Row::Quality);
+        self.render_scale.take_if(|_| row == Row::RenderScale);
+        self.cap.take_if(|_| row == Row::FrameCap);
+    }
+
+    /// Brings the renderer and the window into line with the settings.
+    pub(super) fn follow(&mut self, settings: &Settings, ctx: &mut PluginContext) -> GameResult {
+        let GraphicsContext::Initialized(graphics) = ctx.graphics_context else {
+            return Ok(());
+        };
+        if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
+        {
+            graphics
+                .window
+                .set_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        let chosen = self.quality.or(settings.quality);
+        if self.applied.replace(chosen) != Some(chosen) {
+            let quality = chosen
+                .unwrap_or_else(|| Quality::suiting(&Quality::renderer_name(&graphics.renderer)));
+            quality.apply(&mut graphics.renderer, ctx.resource_manager, ctx.scenes)?;
         }
         Ok(())
     }
 
-    pub(super) fn after_tick(&mut self, scene: &Scene) {
+    pub(super) fn before_tick(
+        &mut self,
+        settings: &Settings,
+        scene: &mut Scene,
+        screens: &UiContainer,
+    ) -> GameResult {
+        self.smoothing.restore(&mut scene.graph);
+        // A paused level is not drawn, and a new picture would stay black.
+        if *scene.enabled {
+            self.picture.fit(
+                self.render_scale.unwrap_or(settings.render_scale.0),
+                scene,
+                screens,
+            )?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn after_tick(&mut self, scene: &Scene, graphics: &mut GraphicsContext) {
         self.smoothing.note(&scene.graph);
+        self.ticks = (self.ticks + 1) % TICK_RATE;
+        // The engine keeps a buffer for every depth at which it has seen a particle system.
+        if let (0, GraphicsContext::Initialized(graphics)) = (self.ticks, graphics) {
+            graphics.renderer.dynamic_surface_cache = Default::default();
+        }
     }
 
-    pub(super) fn wait(&mut self, idle: bool) {
-        self.pacing.wait(self.cap, idle);
+    /// Gives the seconds since the last frame began.
+    pub(super) fn wait(&mut self, settings: &Settings, idle: bool) -> f32 {
+        let set = Some(settings.frame_cap.0 as u32).filter(|cap| *cap > 0);
+        self.pacing.wait(self.cap.or(set), idle)
     }
 
-    /// `look` is the mouse's motion since the last tick or frame.
+    /// The player is using a menu, which should answer briskly.
+    pub(super) fn stir(&mut self) {
+        self.pacing.stir();
+    }
+
+    /// `look` is the turn, in degrees, since the last tick or frame.
     pub(super) fn before_frame(
         &mut self,
         scene: Handle<Scene>,

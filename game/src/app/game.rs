@@ -1,37 +1,35 @@
 //! The plugin: the window's events in, ticks of a level and the event log out.
 
-use super::{
-    Entry, Frames, Record,
-    pause_screen::{self, PauseScreen},
-    pointer::Pointer,
-    session::Session,
-};
+use super::{Entry, Frames, Profile, Record, menus::Menus, pointer::Pointer, session::Session};
 use crate::{
     bus::Bus,
     event::GameEvent,
-    input::KeyboardAndMouse,
+    input::{Device, Devices, Pads, Rumble, Signal},
+    level::find,
     scenery::{
         self,
         ground::{self, Ground},
     },
-    scripts,
-    storage::{EventFile, Unusable},
-    ui::screen,
+    scripts::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
+    storage::{DataFolder, EventFile, Unusable},
+    ui::{
+        menu::{self, Board, Screen},
+        touch::{self, TouchScreen},
+    },
 };
 use fyrox::{
-    asset::{Resource, TypedResourceData},
+    asset::{Resource, TypedResourceData, manager::ResourceManager},
     core::{futures::executor::block_on, log::Log, reflect::prelude::*, visitor::prelude::*},
     engine::{Engine, GraphicsContext},
-    event::{ElementState, Event, WindowEvent},
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
-    keyboard::Key,
+    event::{Event, WindowEvent},
+    gui::{UiContainer, UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
     plugin::{
         Plugin, PluginContext, PluginRegistrationContext,
         error::{GameError, GameResult},
     },
-    scene::Scene,
+    scene::{Scene, SceneContainer},
 };
-use std::sync::Arc;
+use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 
 /// After a stall the game catches up by at most this many seconds, or a slow machine would never draw.
 const MOST_LAG: f32 = 0.25;
@@ -42,11 +40,24 @@ const MOST_LAG: f32 = 0.25;
 pub struct Game {
     pub frames: Frames,
     pub event_file: Option<EventFile>,
-    session: Option<Session>,
-    controls: KeyboardAndMouse,
-    pause_screen: PauseScreen,
+    pub profile: Profile,
+    /// Pixels to a point.
+    pub scale_factor: f32,
+    pub(super) data: DataFolder,
+    pub(super) level: PathBuf,
+    pub(super) levels: Vec<PathBuf>,
+    pub(super) session: Session,
+    pub(super) devices: Devices,
+    pub(super) menus: Menus,
+    pub(super) touch: TouchScreen,
+    pub(super) pointer: Pointer,
     focused: bool,
-    pointer: Pointer,
+    /// Held so that they stay loaded.
+    layouts: Vec<Resource<UserInterface>>,
+    #[visit(skip)]
+    pub(super) pads: Pads,
+    #[visit(skip)]
+    pub(super) waiting: VecDeque<Signal>,
     /// Errors already logged. A failing script fails sixty times a second.
     #[visit(skip)]
     errors: Vec<String>,
@@ -55,14 +66,73 @@ pub struct Game {
 impl Game {
     /// Gives a level to the `Game` among the engine's plugins. This comes before the window
     /// opens, so that a bad level shows a message and never a black window.
-    pub fn open(mut scene: Scene, engine: &mut Engine) -> Result<(), Unusable> {
-        Ground::replace_terrains(&mut scene.graph, &asset(ground::SHADER, engine)?);
+    pub fn open(
+        scene: Scene,
+        level: PathBuf,
+        at_title: bool,
+        data: &DataFolder,
+        engine: &mut Engine,
+    ) -> Result<(), Unusable> {
         let mut game = std::mem::take(Self::among(engine));
-        game.pause_screen = PauseScreen::new(asset(pause_screen::LAYOUT, engine)?);
+        let layouts = menu::LAYOUTS
+            .map(menu::layout_path)
+            .into_iter()
+            .chain(touch::LAYOUTS.map(String::from));
+        game.layouts =
+            layouts.map(|path| asset(&path, &engine.resource_manager)).collect::<Result<_, _>>()?;
+        (game.data, game.levels, game.scale_factor) = (data.clone(), data.levels(), 1.0);
+        game.levels.sort_by_key(|level| !level.ends_with("valley.rgs"));
+        game.profile.learn_names(game.levels.iter().map(|level| level.display().to_string()));
+        game.profile.load();
         game.frames.open(&mut engine.user_interfaces);
-        game.session = Some(Session::start(scene, &mut engine.scenes));
+        game.begin(
+            scene,
+            level,
+            at_title,
+            &mut engine.scenes,
+            &mut engine.user_interfaces,
+            &engine.resource_manager,
+        )?;
         *Self::among(engine) = game;
         Ok(())
+    }
+
+    pub(super) fn begin(
+        &mut self,
+        mut scene: Scene,
+        level: PathBuf,
+        at_title: bool,
+        scenes: &mut SceneContainer,
+        screens: &mut UiContainer,
+        resources: &ResourceManager,
+    ) -> Result<(), Unusable> {
+        Ground::replace_terrains(&mut scene.graph, &asset(ground::SHADER, resources)?);
+        let places =
+            find::all::<TravelPoint>(&scene.graph).map(|(_, point)| point.title.to_string());
+        self.profile.learn_names(places.chain(
+            find::all::<RangeTrigger>(&scene.graph).map(|(_, range)| range.title.to_string()),
+        ));
+        // The last level's scripts are not told that it has gone, so its HUD is closed here.
+        let others: Vec<_> = screens
+            .pair_iter()
+            .map(|(screen, _)| screen)
+            .filter(|screen| *screen != self.frames.screen())
+            .collect();
+        others.into_iter().for_each(|screen| screens.remove(screen));
+        (self.menus.board, self.touch) = Default::default();
+        self.menus.close();
+        self.frames.begin_level();
+        (self.session, self.level) = (Session::start(scene, scenes), level);
+        self.session.is_backdrop = at_title;
+        if at_title {
+            self.menus.open(Screen::Title);
+        }
+        Ok(())
+    }
+
+    /// The open menu's cells and focus.
+    pub fn board(&self) -> &Board {
+        &self.menus.board
     }
 
     /// The engine's `Game` plugin, which must have been added.
@@ -84,9 +154,11 @@ impl Game {
     }
 }
 
-fn asset<T: TypedResourceData>(path: &str, engine: &Engine) -> Result<Resource<T>, Unusable> {
-    block_on(engine.resource_manager.request(path))
-        .map_err(|error| Unusable::new(path.as_ref(), error))
+fn asset<T: TypedResourceData>(
+    path: &str,
+    resources: &ResourceManager,
+) -> Result<Resource<T>, Unusable> {
+    block_on(resources.request(path)).map_err(|error| Unusable::new(path.as_ref(), error))
 }
 
 impl Plugin for Game {
@@ -102,108 +174,92 @@ impl Plugin for Game {
         scenery::register_property_editors(&editors);
     }
 
-    fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
-        self.frames.set_up_renderer(ctx)
+    fn on_graphics_context_initialized(&mut self, mut ctx: PluginContext) -> GameResult {
+        self.pads = Pads::open();
+        self.frames.follow(&self.profile.words.settings, &mut ctx)
     }
 
     fn on_loaded(&mut self, ctx: PluginContext) -> GameResult {
-        if let Some(session) = &self.session {
-            scenery::renew(&mut ctx.scenes[session.scene].graph, ctx.resource_manager)?;
-            self.log([
-                session.record(GameEvent::Reloaded),
-                session.report("reloaded", ctx.scenes, ctx.user_interfaces)?,
-            ]);
-        }
+        self.pads = Pads::open();
+        self.profile.load();
+        scenery::renew(&mut ctx.scenes[self.session.scene].graph, ctx.resource_manager)?;
+        let state = self.session.report("reloaded", ctx.scenes, ctx.user_interfaces)?;
+        self.log([self.session.record(GameEvent::Reloaded), state]);
         Ok(())
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, ctx: PluginContext) -> GameResult {
-        let Some(session) = &mut self.session else {
-            return Ok(());
-        };
-        // Before the frame's input is read, so that the wait makes none of it stale.
-        if let Event::NewEvents(_) = event {
-            self.frames.wait(session.is_paused());
-        }
-        if let Event::WindowEvent { event, .. } = event {
-            match event {
-                // X11 begins by saying that the new window has no focus.
-                WindowEvent::Focused(focused)
-                    if std::mem::replace(&mut self.focused, *focused) && !focused =>
-                {
-                    session.set_paused(true, ctx.scenes)?;
-                }
-                // The click that resumes goes no further, so it does not draw.
-                WindowEvent::MouseInput { state: ElementState::Pressed, .. }
-                    if session.is_paused() =>
-                {
-                    return session.set_paused(false, ctx.scenes);
-                }
-                WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                    if session.is_paused()
-                        && event.state.is_pressed()
-                        && matches!(event.logical_key.as_ref(), Key::Character("q" | "Q")) =>
-                {
-                    ctx.loop_controller.exit();
-                }
-                _ => {}
+    fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
+        match event {
+            // Before the frame's input is read, so that the wait makes none of it stale.
+            Event::NewEvents(_) => {
+                let is_idle = self.session.is_paused() || self.session.is_backdrop && !self.focused;
+                let seconds = self.frames.wait(&self.profile.words.settings, is_idle);
+                self.advance(seconds, &mut ctx)
             }
+            // X11 begins by saying that the new window has no focus.
+            Event::WindowEvent { event: WindowEvent::Focused(focused), .. } => {
+                let is_lost = std::mem::replace(&mut self.focused, *focused) && !focused;
+                if is_lost { self.interrupt(Screen::Pause, &mut ctx) } else { Ok(()) }
+            }
+            _ => Signal::from_window(event).map_or(Ok(()), |signal| self.receive(signal, &mut ctx)),
         }
-        // A free pointer on its way to the click that resumes is no turn.
-        if !(session.is_paused() && matches!(event, Event::DeviceEvent { .. })) {
-            self.controls.handle(event);
-        }
-        Ok(())
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(MOST_LAG);
-        let Some(session) = &mut self.session else {
-            return Ok(());
-        };
-        let mut intent = self.controls.take_intent();
-        intent.look /= self.pointer.reports_per_motion();
-        session.begin_tick(intent, ctx.scenes)?;
-        self.frames.before_tick(&mut ctx.scenes[session.scene], ctx.user_interfaces)?;
-        self.pause_screen.show(session.is_paused(), ctx.user_interfaces)?;
-        ctx.user_interfaces.iter().for_each(screen::fit);
+        self.route(ctx)?;
+        self.profile.follow(&self.devices);
+        let words = self.profile.words.clone();
+        self.session.begin_tick(self.devices.take_intent(&words.settings), &words, ctx.scenes)?;
+        self.frames.follow(&words.settings, ctx)?;
+        self.frames.before_tick(
+            &words.settings,
+            &mut ctx.scenes[self.session.scene],
+            ctx.user_interfaces,
+        )?;
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
-            self.pointer.keep(!session.is_paused(), &graphics.window);
+            self.scale_factor = graphics.window.scale_factor() as f32;
+            self.pointer.keep(
+                self.menus.top().is_none() && words.device != Device::Touch,
+                &graphics.window,
+            );
         }
-        Ok(())
+        self.show_screens(ctx)
     }
 
     fn post_update(&mut self, ctx: &mut PluginContext) -> GameResult {
-        let Some(session) = &mut self.session else {
-            return Ok(());
-        };
-        let mut records = session.end_tick(ctx.scenes)?;
-        self.frames.after_tick(&ctx.scenes[session.scene]);
-        if let Some(pause) =
-            records.iter().position(|record| matches!(record.entry, Entry::Event(GameEvent::Pause)))
-        {
-            records.insert(pause, session.report("pausing", ctx.scenes, ctx.user_interfaces)?);
-        }
-        if session.is_on_the_second() {
-            // The engine keeps a buffer for every depth at which it has seen a particle system.
-            ctx.graphics_context.as_initialized_mut().renderer.dynamic_surface_cache =
-                Default::default();
-            if self.event_file.is_some() {
-                records.push(session.report("second", ctx.scenes, ctx.user_interfaces)?);
+        let mut records = Vec::new();
+        for record in self.session.end_tick(ctx.scenes)? {
+            match &record.entry {
+                Entry::Event(GameEvent::Pause) => {
+                    records.push(self.session.report("pausing", ctx.scenes, ctx.user_interfaces)?)
+                }
+                Entry::Event(GameEvent::Taught) => {
+                    self.profile.change(|settings| settings.lessons = false)
+                }
+                Entry::Event(event)
+                    if self.devices.last_used == Device::Pad
+                        && self.profile.words.settings.rumble =>
+                {
+                    Rumble::of(event).inspect(|rumble| self.pads.rumble(*rumble));
+                }
+                _ => {}
             }
+            records.push(record);
+        }
+        self.frames.after_tick(&ctx.scenes[self.session.scene], ctx.graphics_context);
+        if self.session.is_on_the_second() && self.event_file.is_some() {
+            records.push(self.session.report("second", ctx.scenes, ctx.user_interfaces)?);
         }
         self.log(records);
         Ok(())
     }
 
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
-        let Some(session) =
-            self.session.as_ref().filter(|session| session.is_ready() && !session.is_paused())
-        else {
+        if !self.session.is_ready() || self.session.is_paused() {
             return Ok(());
-        };
-        let look = self.controls.take_look() / self.pointer.reports_per_motion();
-        self.frames.before_frame(session.scene, look, &mut ctx)
+        }
+        self.frames.before_frame(self.session.scene, self.devices.take_look(), &mut ctx)
     }
 
     fn on_game_error(&mut self, _: &mut PluginContext, error: &GameError) -> bool {

@@ -21,7 +21,7 @@ use fyrox::{
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Picture {
-    screen: Handle<UserInterface>,
+    pub screen: Handle<UserInterface>,
     image: Handle<Image>,
 }
 

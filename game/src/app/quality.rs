@@ -1,9 +1,11 @@
 //! How much the renderer is asked to do.
 
-use crate::scenery::{foliage::Foliage, light};
+use crate::{
+    scenery::{foliage::Foliage, light},
+    settings::Quality,
+};
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
-    core::visitor::prelude::*,
     graph::SceneGraph,
     graphics::error::FrameworkError,
     graphics_gl::server::GlGraphicsServer,
@@ -12,16 +14,6 @@ use fyrox::{
     scene::{SceneContainer, mesh::Mesh},
 };
 use glow::HasContext;
-use strum_macros::{EnumString, VariantNames};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, EnumString, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum Quality {
-    Low,
-    Medium,
-    #[default]
-    High,
-}
 
 impl Quality {
     /// The name that the graphics driver gives itself.

@@ -9,6 +9,7 @@ use crate::{
     rules::TICK_RATE,
     scenery::foliage,
     scripts::sound_cue::{Cue, SoundCue},
+    ui::words::Words,
 };
 use fyrox::{
     core::{pool::Handle, visitor::prelude::*},
@@ -16,6 +17,8 @@ use fyrox::{
     plugin::error::{GameError, GameResult},
     scene::{Scene, SceneContainer},
 };
+
+use std::sync::Arc;
 
 /// Ticks for the engine to start the scripts and make the colliders before play begins.
 const WARM_UP_TICKS: u32 = 4;
@@ -28,6 +31,8 @@ pub struct Session {
     warmed_up: u32,
     ticks: u64,
     paused: bool,
+    /// Behind the title, the level moves and takes no input.
+    pub is_backdrop: bool,
 }
 
 impl Session {
@@ -57,7 +62,7 @@ impl Session {
         if paused != self.paused && self.is_ready() {
             self.paused = paused;
             let graph = &mut scenes[self.scene].graph;
-            audio::set_paused(graph, paused);
+
             SoundCue::sound(if paused { Cue::Pause } else { Cue::Resume }, graph)?;
             Bus::of(graph)?.events.push(if paused { GameEvent::Pause } else { GameEvent::Resume });
         }
@@ -65,14 +70,21 @@ impl Session {
     }
 
     /// Call before the engine updates scripts and scenes.
-    pub fn begin_tick(&mut self, intent: Intent, scenes: &mut SceneContainer) -> GameResult {
+    pub fn begin_tick(
+        &mut self,
+        intent: Intent,
+        words: &Arc<Words>,
+        scenes: &mut SceneContainer,
+    ) -> GameResult {
         if intent.pressed(Action::Pause) {
             self.set_paused(!self.paused, scenes)?;
         }
         let scene = &mut scenes[self.scene];
         // The engine neither updates nor draws a disabled scene.
         scene.enabled.set_value_silent(!self.paused);
+        audio::mix(&scene.graph, &words.settings, self.paused);
         let bus = Bus::of(&mut scene.graph)?;
+        bus.words = words.clone();
         bus.ready = self.is_ready();
         bus.intent = if bus.ready { intent } else { Intent::default() };
         Ok(())
@@ -84,7 +96,7 @@ impl Session {
 
         let mut events = std::mem::take(&mut Bus::of(&mut scene.graph)?.events);
         if !self.is_ready() {
-            self.warmed_up += 1;
+            self.warmed_up = (self.warmed_up + 1).min(WARM_UP_TICKS - u32::from(self.is_backdrop));
             events = Vec::from_iter(self.is_ready().then_some(GameEvent::Ready));
         } else if !self.paused {
             self.ticks += 1;

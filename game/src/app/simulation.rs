@@ -7,15 +7,16 @@ use crate::{
     rules::{TICK, Vec2},
     scenario::{self, Step},
     scripts::player::Player,
+    settings::Settings,
     storage::{DataFolder, Unusable},
-    ui::screen,
+    ui::{screen, words::Words},
 };
 use fyrox::{
     engine::{ApplicationLoopController, Engine},
     plugin::error::GameResult,
     scene::Scene,
 };
-use std::{cell::Cell, path::Path};
+use std::{cell::Cell, path::Path, sync::Arc};
 
 pub struct Simulation {
     pub engine: Engine,
@@ -23,6 +24,7 @@ pub struct Simulation {
     /// What has happened and has not yet been taken.
     pub records: Vec<Record>,
     pub screen_size: Vec2,
+    pub words: Arc<Words>,
     session: Session,
     watch: Watch,
 }
@@ -46,6 +48,10 @@ impl Simulation {
             session,
             intent: Intent::default(),
             records: Vec::new(),
+            words: Arc::new(Words {
+                settings: Settings { lessons: false, ..Settings::default() },
+                ..Words::default()
+            }),
             screen_size: Vec2::new(screen::HEIGHT * 16.0 / 9.0, screen::HEIGHT),
             watch: Watch::default(),
         })
@@ -70,7 +76,7 @@ impl Simulation {
     pub fn tick(&mut self) -> GameResult {
         let engine = &mut self.engine;
         self.watch.cover(&mut engine.scenes[self.session.scene].graph);
-        self.session.begin_tick(self.intent.take(), &mut engine.scenes)?;
+        self.session.begin_tick(self.intent.take(), &self.words, &mut engine.scenes)?;
         let running = Cell::new(true);
         engine.update(
             TICK,
@@ -81,7 +87,7 @@ impl Simulation {
         // Only an executor delivers widgets their messages.
         for ui in engine.user_interfaces.iter_mut() {
             ui.set_screen_size(self.screen_size);
-            screen::fit(ui);
+            screen::fit(ui, screen::scale(ui));
             while ui.poll_message().is_some() {}
         }
         self.records.extend(self.session.end_tick(&mut engine.scenes)?);
@@ -99,7 +105,7 @@ impl Simulation {
                 self.intent.release(*action);
             }
             Step::Wait { ticks } => (0..*ticks).try_for_each(|_| self.tick())?,
-            Step::Move(stick) => self.intent.walk = *stick,
+            Step::Move(stick) => self.intent.stick = *stick,
             Step::Look(view) => Player::with(graph, |player, graph, _| player.look(graph, *view))?,
             Step::Place(feet) => {
                 Player::with(graph, |player, graph, body| player.place(graph, body, *feet))?

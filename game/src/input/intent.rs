@@ -1,12 +1,20 @@
 //! What the player wants on one tick.
 
-use crate::rules::Vec2;
+use crate::rules::{Vec2, kit::Item};
 use fyrox::core::visitor::prelude::*;
 use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, EnumIter};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, AsRefStr, EnumIter,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Action {
+    Forward,
+    Back,
+    Left,
+    Right,
     Draw,
     Fire,
     Refill,
@@ -14,24 +22,37 @@ pub enum Action {
     Scope,
     Interact,
     NextSky,
+    Kit,
     Pause,
+    PreviousSlot,
+    NextSlot,
+    UseSlot,
     #[serde(rename = "slot_1")]
+    #[strum(serialize = "slot_1")]
     Slot1,
     #[serde(rename = "slot_2")]
+    #[strum(serialize = "slot_2")]
     Slot2,
     #[serde(rename = "slot_3")]
+    #[strum(serialize = "slot_3")]
     Slot3,
     #[serde(rename = "slot_4")]
+    #[strum(serialize = "slot_4")]
     Slot4,
     #[serde(rename = "slot_5")]
+    #[strum(serialize = "slot_5")]
     Slot5,
     #[serde(rename = "slot_6")]
+    #[strum(serialize = "slot_6")]
     Slot6,
     #[serde(rename = "slot_7")]
+    #[strum(serialize = "slot_7")]
     Slot7,
     #[serde(rename = "slot_8")]
+    #[strum(serialize = "slot_8")]
     Slot8,
     #[serde(rename = "slot_9")]
+    #[strum(serialize = "slot_9")]
     Slot9,
 }
 
@@ -57,10 +78,12 @@ impl Action {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Visit)]
 #[visit(optional)]
 pub struct Intent {
-    /// `[right, forward]`, each from -1 to 1.
-    pub walk: Vec2,
-    /// Mouse counts `[right, down]` since the last tick.
+    /// A stick's `[right, forward]`, each from -1 to 1.
+    pub stick: Vec2,
+    /// Degrees `[right, down]` since the last tick, before the scope slows them.
     pub look: Vec2,
+    /// Chosen in the kit.
+    pub equip: Option<Item>,
     held: u32,
     pressed: u32,
 }
@@ -68,6 +91,14 @@ pub struct Intent {
 impl Intent {
     pub fn held(&self, action: Action) -> bool {
         self.held & action.bit() != 0
+    }
+
+    /// `[right, forward]` from the stick and the keys together, at most 1 long.
+    pub fn walk(&self) -> Vec2 {
+        let axis = |more, less| f32::from(self.held(more)) - f32::from(self.held(less));
+        let keys =
+            Vec2::new(axis(Action::Right, Action::Left), axis(Action::Forward, Action::Back));
+        (self.stick + keys).cap_magnitude(1.0)
     }
 
     /// It went down since the last tick, even if it is up again.
@@ -89,6 +120,7 @@ impl Intent {
         let taken = *self;
         self.pressed = 0;
         self.look = Vec2::zeros();
+        self.equip = None;
         taken
     }
 }

@@ -6,11 +6,15 @@ use super::{
 };
 use crate::storage::{DataFolder, Unusable};
 use fyrox::{
-    core::futures::executor::block_on,
-    engine::Engine,
+    asset::manager::ResourceManager,
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on},
+    engine::{Engine, SerializationContext},
     scene::{Scene, SceneLoader},
 };
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 pub struct Level {
     pub scene: Scene,
@@ -21,12 +25,27 @@ pub struct Level {
 impl Level {
     /// Waits for the level and every asset that it uses.
     pub fn load(path: &Path, engine: &Engine) -> Result<Self, Unusable> {
+        Self::load_with(
+            path,
+            &engine.serialization_context,
+            &engine.dyn_type_constructors,
+            &engine.resource_manager,
+        )
+    }
+
+    /// The same for a plugin, which is lent only parts of the engine.
+    pub fn load_with(
+        path: &Path,
+        kinds: &Arc<SerializationContext>,
+        types: &Arc<DynTypeConstructorContainer>,
+        resources: &ResourceManager,
+    ) -> Result<Self, Unusable> {
         let SavedLevel { mut contents, nodes } = SavedLevel::read(path)?;
         let loader = SceneLoader::load(
             "Scene",
-            engine.serialization_context.clone(),
-            engine.dyn_type_constructors.clone(),
-            engine.resource_manager.clone(),
+            kinds.clone(),
+            types.clone(),
+            resources.clone(),
             &mut contents,
             None,
         )

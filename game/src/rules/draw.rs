@@ -46,13 +46,18 @@ pub enum Phase {
 }
 
 /// Why an action did nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, AsRefStr, EnumIter)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     OutsideRange,
     QuiverEmpty,
     NotDrawn,
     EmptySlot,
+    NothingNear,
+    NoRoom,
+    OutOfSight,
+    InTheAir,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -106,3 +106,26 @@ impl Flight {
         Some(near.after((z - near.position.z) / near.velocity.z, &air))
     }
 }
+
+/// A bolt that is lighter or heavier than the standard one.
+#[derive(Clone, Copy, Debug, PartialEq, Visit, Reflect)]
+#[visit(optional)]
+pub struct BoltType {
+    /// Its speed off the string, beside the standard bolt's.
+    #[reflect(display_name = "Speed (x)", min_value = 0.1, max_value = 3.0, step = 0.01)]
+    pub speed: f32,
+    /// How it flies.
+    pub ballistics: Ballistics,
+}
+
+impl BoltType {
+    pub fn new(speed: f32, mass: f32) -> Self {
+        Self { speed, ballistics: Ballistics { mass, ..Ballistics::default() } }
+    }
+}
+
+impl Default for BoltType {
+    fn default() -> Self {
+        Self { speed: 1.0, ballistics: Ballistics::default() }
+    }
+}

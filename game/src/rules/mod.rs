@@ -3,9 +3,12 @@
 pub mod aim;
 pub mod draw;
 pub mod flight;
+pub mod jump;
+pub mod kit;
 pub mod movement;
 pub mod scoring;
 pub mod spring;
+pub mod stick;
 pub mod surface;
 pub mod view;
 

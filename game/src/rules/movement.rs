@@ -3,7 +3,7 @@
 //! The player's capsule floats above the feet. Physics only keeps it out of walls, while these
 //! rules set its height, so that it neither creeps down slopes nor snags on steps.
 
-use super::Vec3;
+use super::{Vec3, jump::Lift};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Visit, Reflect)]
@@ -20,6 +20,9 @@ pub struct MovementTuning {
         step = 1.0
     )]
     pub acceleration: f32,
+    /// Added to that when the stick points straight against the motion, and less as it points less so.
+    #[reflect(display_name = "Turn Back (m/s2)", min_value = 0.0, max_value = 200.0, step = 1.0)]
+    pub turn_back: f32,
     /// The share of that acceleration that is left in the air.
     #[reflect(display_name = "Air Control (0-1)", min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub air_control: f32,
@@ -29,6 +32,18 @@ pub struct MovementTuning {
     /// The player's own gravity. Bolts do not share it.
     #[reflect(display_name = "Gravity (m/s2)", min_value = 1.0, max_value = 60.0, step = 1.0)]
     pub gravity: f32,
+    /// Gravity is this many times stronger while the player rises with jump let go.
+    #[reflect(display_name = "Short Jump (x)", min_value = 1.0, max_value = 10.0, step = 0.1)]
+    pub short_jump: f32,
+    /// A jump still works for this long after leaving a ledge.
+    #[reflect(display_name = "Late Jump (s)", min_value = 0.0, max_value = 0.5, step = 0.01)]
+    pub late_jump: f32,
+    /// A jump pressed this long before landing happens on landing.
+    #[reflect(display_name = "Early Jump (s)", min_value = 0.0, max_value = 0.5, step = 0.01)]
+    pub early_jump: f32,
+    /// How far past a ledge the body's middle can stand.
+    #[reflect(display_name = "Foot Radius (m)", min_value = 0.0, max_value = 0.35, step = 0.01)]
+    pub foot_radius: f32,
     /// The steepest ground that can be stood on.
     #[reflect(
         display_name = "Steepest Slope (deg)",
@@ -47,9 +62,14 @@ impl Default for MovementTuning {
         Self {
             walk_speed: 4.5,
             acceleration: 40.0,
+            turn_back: 40.0,
             air_control: 0.4,
             jump_height: 1.2,
             gravity: 20.0,
+            short_jump: 2.5,
+            late_jump: 0.1,
+            early_jump: 0.1,
+            foot_radius: 0.2,
             steepest_slope: 50.0,
             step_height: 0.35,
         }
@@ -84,22 +104,25 @@ impl MovementTuning {
         &self,
         motion: Motion,
         wish: Vec3,
-        jump: bool,
+        lift: Lift,
         dt: f32,
         ground_at: impl Fn(Vec3) -> Option<Ground>,
     ) -> Motion {
         let Motion { feet, velocity, grounded } = motion;
         let control = if grounded { 1.0 } else { self.air_control };
         let mut run = level(velocity);
-        run += (wish * self.walk_speed - run).cap_magnitude(self.acceleration * control * dt);
+        let against = run.try_normalize(0.01).map_or(0.0, |heading| (-heading.dot(&wish)).max(0.0));
+        let acceleration = (self.acceleration + self.turn_back * against) * control;
+        run += (wish * self.walk_speed - run).cap_magnitude(acceleration * dt);
+        let jump = lift == Lift::Jump;
+        let is_cut = lift == Lift::Cut && velocity.y > 0.0;
+        let gravity = self.gravity * if is_cut { self.short_jump } else { 1.0 };
 
         let rise = match (grounded, jump) {
             // Half a tick of gravity makes the stepped arc peak at the true height.
-            (true, true) => {
-                (2.0 * self.gravity * self.jump_height).sqrt() - self.gravity * dt / 2.0
-            }
+            (_, true) => (2.0 * self.gravity * self.jump_height).sqrt() - self.gravity * dt / 2.0,
             (true, false) => -self.gravity * dt,
-            (false, _) => (velocity.y - self.gravity * dt).max(-FASTEST_FALL),
+            (false, false) => (velocity.y - gravity * dt).max(-FASTEST_FALL),
         };
         let lowest = feet.y + if grounded && !jump { -self.step_height } else { rise * dt };
         let touching =
@@ -112,7 +135,7 @@ impl MovementTuning {
             ground = touching(run);
         }
         let (velocity, grounded) = match ground {
-            Some(ground) if self.can_stand_on(&ground) && !(grounded && jump) => {
+            Some(ground) if self.can_stand_on(&ground) && !jump => {
                 (run + Vec3::y() * ((ground.height - feet.y) / dt), true)
             }
             Some(cliff) if !self.can_stand_on(&cliff) => {

@@ -60,11 +60,11 @@ impl Crossbow {
     pub fn shot(&self, graph: &Graph, power: f32) -> Result<Shot, GameError> {
         let (_, player) = find::the::<Player>(graph)?;
         let wind = RangeTrigger::around_player(graph)?.map(|(_, range)| *range.wind);
-        let pool = graph.try_get_script_of::<ArrowPool>(*self.pool)?;
+        let bolt = graph.try_get_script_of::<ArrowPool>(*self.pool)?.loaded_type();
         Ok(Shot {
             origin: graph.try_get(*player.eye)?.global_position(),
-            speed: self.tuning.speed(power),
-            air: pool.ballistics.in_wind(wind.unwrap_or_default()),
+            speed: self.tuning.speed(power) * bolt.speed,
+            air: bolt.ballistics.in_wind(wind.unwrap_or_default()),
         })
     }
 
@@ -76,6 +76,11 @@ impl Crossbow {
             air: shot.air,
             power,
             speed: shot.speed,
+            diameter: graph
+                .try_get_script_of::<ArrowPool>(*self.pool)?
+                .loaded_type()
+                .ballistics
+                .diameter,
             groove: graph.try_get(*self.loaded_bolt)?.global_position(),
         };
         ctx.message_sender.send_to_target(*self.pool, launch);
@@ -106,6 +111,24 @@ impl Crossbow {
 }
 
 impl ScriptTrait for Crossbow {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<GameEvent>(ctx.handle);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        _: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if let Some(GameEvent::Refill { .. } | GameEvent::Pull { .. } | GameEvent::Equip { .. }) =
+            message.downcast_ref()
+        {
+            self.refill_left = REFILL_TIME;
+        }
+        Ok(())
+    }
+
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let intent = ctx.intent()?;
         let graph = &ctx.scene.graph;
@@ -132,11 +155,8 @@ impl ScriptTrait for Crossbow {
                 }
             }?;
         }
-        self.refill_left = match self.draw.phase() {
-            Phase::Drawing | Phase::Shooting => 0.0,
-            _ if intent.pressed(Action::Refill) => REFILL_TIME,
-            _ => (self.refill_left - ctx.dt).max(0.0),
-        };
+        let is_busy = matches!(self.draw.phase(), Phase::Drawing | Phase::Shooting);
+        self.refill_left = if is_busy { 0.0 } else { (self.refill_left - ctx.dt).max(0.0) };
         self.show(has_bolt, ctx)
     }
 }

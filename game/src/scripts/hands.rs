@@ -72,6 +72,7 @@ impl ScriptTrait for Hands {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         /// The share of each turn that the hands fall behind by.
         const LAG: f32 = 0.2;
+        let is_wanted = ctx.words()?.settings.bob_and_sway;
         let graph = &mut ctx.scene.graph;
         let player = graph.try_get_script_of::<Player>(*self.player)?;
         let steps = graph.try_get_script_of::<Footsteps>(*self.player)?;
@@ -87,7 +88,8 @@ impl ScriptTrait for Hands {
         let (swing, breath) = (steps.phase * PI, (ctx.elapsed_time * 1.4).sin() / 6.0);
         let bob =
             Vec2::new(swing.cos(), swing.sin().abs() - 0.6) * self.walking + Vec2::y() * breath;
-        let angles = self.spring.offset.xy() + bob * *self.bob;
+        let angles =
+            if is_wanted { self.spring.offset.xy() + bob * *self.bob } else { Vec2::zeros() };
         graph[ctx.handle].set_rotation(View { yaw: angles.x, pitch: angles.y }.rotation());
         Ok(())
     }

@@ -1,15 +1,18 @@
 //! One file for each script that a designer attaches to a node.
 
 pub mod arrow_pool;
+pub mod coach;
 pub mod crossbow;
 pub mod footsteps;
 pub mod hands;
 pub mod impact;
+pub mod kit;
 pub mod knockdown;
 pub mod lamp;
 pub mod made_of;
 pub mod player;
 pub mod prelude;
+pub mod rack;
 pub mod range_trigger;
 pub mod rope;
 pub mod scope;
@@ -27,7 +30,7 @@ pub mod world_bounds;
 use crate::audio::SoundBus;
 use crate::rules::{
     draw::DrawTuning,
-    flight::Ballistics,
+    flight::{Ballistics, BoltType},
     movement::MovementTuning,
     scoring::{Scoring, Shape},
     surface::Surface,
@@ -41,14 +44,17 @@ use fyrox_sound::buffer::SoundBufferResource;
 /// The engine drops any script that is not listed here when it loads a scene.
 pub fn register(scripts: &ScriptConstructorContainer) {
     scripts.add::<arrow_pool::ArrowPool>("ArrowPool");
+    scripts.add::<coach::Coach>("Coach");
     scripts.add::<crossbow::Crossbow>("Crossbow");
     scripts.add::<footsteps::Footsteps>("Footsteps");
     scripts.add::<hands::Hands>("Hands");
     scripts.add::<impact::Impact>("Impact");
+    scripts.add::<kit::Kit>("Kit");
     scripts.add::<knockdown::Knockdown>("Knockdown");
     scripts.add::<lamp::Lamp>("Lamp");
     scripts.add::<made_of::MadeOf>("MadeOf");
     scripts.add::<player::Player>("Player");
+    scripts.add::<rack::Rack>("Rack");
     scripts.add::<range_trigger::RangeTrigger>("RangeTrigger");
     scripts.add::<rope::Rope>("Rope");
     scripts.add::<scope::Scope>("Scope");
@@ -67,6 +73,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
 /// The Inspector shows a field of one of our own types only if the type is listed here.
 pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<Ballistics>();
+    editors.register_inheritable_inspectable::<BoltType>();
     editors.register_inheritable_inspectable::<DrawTuning>();
     editors.register_inheritable_inspectable::<MovementTuning>();
     editors.register_inheritable_enum::<Scoring, _>();

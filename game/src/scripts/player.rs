@@ -1,11 +1,12 @@
 //! Intent in; the player's walk, jump, look and travel out.
 
-use super::{prelude::*, scope::Scope, travel_point::TravelPoint, world_bounds::WorldBounds};
+use super::{prelude::*, scope::Scope, world_bounds::WorldBounds};
 use crate::{
     input::Intent,
     level::ray,
     rules::{
         draw::Refusal,
+        jump::{Jumping, Lift},
         movement::{Ground, Motion, MovementTuning},
         view::View,
     },
@@ -22,9 +23,6 @@ pub struct Player {
     pub eye: InheritableVariable<Handle<Node>>,
     /// How the player walks and jumps.
     pub movement: InheritableVariable<MovementTuning>,
-    /// The turn for one count of mouse motion, with the scope down.
-    #[reflect(display_name = "Look Speed (deg)", min_value = 0.001, max_value = 1.0, step = 0.01)]
-    pub look_speed: InheritableVariable<f32>,
     /// How far the player can look up or down.
     #[reflect(display_name = "Pitch Limit (deg)", min_value = 1.0, max_value = 89.0, step = 1.0)]
     pub pitch_limit: InheritableVariable<f32>,
@@ -34,18 +32,27 @@ pub struct Player {
     grounded: bool,
     #[reflect(hidden)]
     start: Vec3,
+    #[reflect(hidden)]
+    jumping: Jumping,
 }
+
+/// Asks the player to go to this node, and face along it.
+#[derive(Debug)]
+pub struct Travel(pub Handle<Node>);
+
+impl ScriptMessagePayload for Travel {}
 
 impl Default for Player {
     fn default() -> Self {
         Self {
             eye: Default::default(),
             movement: Default::default(),
-            look_speed: 0.08.into(),
+
             pitch_limit: 45.0.into(),
             view: View::default(),
             grounded: true,
             start: Vec3::zeros(),
+            jumping: Jumping::default(),
         }
     }
 }
@@ -87,10 +94,9 @@ impl Player {
         Ok(())
     }
 
-    /// `counts` is mouse motion, `[right, down]`.
-    pub fn turn(&mut self, graph: &mut Graph, counts: Vec2) -> GameResult {
-        let turn =
-            counts * (*self.look_speed / graph.try_get_script_of::<Scope>(*self.eye)?.zoom());
+    /// `degrees` is `[right, down]`, with the scope down.
+    pub fn turn(&mut self, graph: &mut Graph, degrees: Vec2) -> GameResult {
+        let turn = degrees / graph.try_get_script_of::<Scope>(*self.eye)?.zoom();
         self.look(graph, View { yaw: self.view.yaw - turn.x, pitch: self.view.pitch - turn.y })
     }
 
@@ -108,9 +114,10 @@ impl Player {
         /// The rays start this far above the feet and end as far below.
         const REACH: f32 = 1.0;
         /// The edge of a foot finds a ledge that the middle has already passed.
-        const FOOT: [(f32, f32); 4] = [(0.2, 0.0), (-0.2, 0.0), (0.0, 0.2), (0.0, -0.2)];
+        const FOOT: [(f32, f32); 4] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
         let under = |(x, z): (f32, f32)| {
-            let [from, to] = [REACH, -REACH].map(|y| feet + Vec3::new(x, y, z));
+            let spot = feet + Vec3::new(x, 0.0, z) * self.movement.foot_radius;
+            let [from, to] = [REACH, -REACH].map(|y| spot + Vec3::y() * y);
             let contact = ray::cast(graph, from, to, |collider| collider.parent() != body)?;
             let normal = contact.normal.try_normalize(f32::EPSILON)?;
             Some(Ground { height: contact.point.y, normal: normal * normal.y.signum() })
@@ -122,23 +129,6 @@ impl Player {
         }
         let mut edges = FOOT.into_iter().filter_map(under);
         edges.find(|ground| (ground.height - feet.y).abs() < step).or(middle)
-    }
-
-    fn travel(&mut self, intent: &Intent, ctx: &mut ScriptContext) -> GameResult {
-        for (slot, action) in (1..).zip(Action::SLOTS).filter(|(_, action)| intent.pressed(*action))
-        {
-            let graph = &mut ctx.scene.graph;
-            let Some(point) = TravelPoint::on_slot(graph, slot) else {
-                ctx.emit(GameEvent::Refused { action, reason: Refusal::EmptySlot })?;
-                continue;
-            };
-            let (feet, facing) = (point.global_position(), point.look_vector());
-            let place = point.name_owned();
-            self.arrive(graph, ctx.handle, feet)?;
-            self.look(graph, View::along(facing).level())?;
-            ctx.emit(GameEvent::Travel { place })?;
-        }
-        Ok(())
     }
 
     /// A marker left a little under the ground, as after sculpting, still puts the player on it.
@@ -161,12 +151,12 @@ impl Player {
             return self.arrive(graph, body, self.start);
         }
         let facing = self.view.level();
-        let wish = (facing.right() * intent.walk.x + facing.direction() * intent.walk.y)
-            .cap_magnitude(1.0);
-        let jump = intent.pressed(Action::Jump);
+        let wish = facing.right() * intent.walk().x + facing.direction() * intent.walk().y;
+        let (pressed, held) = (intent.pressed(Action::Jump), intent.held(Action::Jump));
+        let lift = self.jumping.step(&self.movement, before.grounded, pressed, held, ctx.dt);
         let mut after = self
             .movement
-            .step(before, wish, jump, ctx.dt, |feet| self.ground_at(graph, body, feet));
+            .step(before, wish, lift, ctx.dt, |feet| self.ground_at(graph, body, feet));
         for axis in [0, 2] {
             let speed_to = |edge: Vec3| (edge[axis] - before.feet[axis]) / ctx.dt;
             after.velocity[axis] = after.velocity[axis]
@@ -176,7 +166,10 @@ impl Player {
         graph.try_get_mut_of_type::<RigidBody>(body)?.set_lin_vel(after.velocity);
         self.grounded = after.grounded;
 
-        if before.grounded && jump {
+        if lift == Lift::Lapsed {
+            ctx.emit(GameEvent::Refused { action: Action::Jump, reason: Refusal::InTheAir })?;
+        }
+        if lift == Lift::Jump {
             ctx.emit(GameEvent::Jump)?;
         } else if !before.grounded && after.grounded && before.velocity.y < -LANDING_SPEED {
             ctx.emit(GameEvent::Land)?;
@@ -199,13 +192,35 @@ impl ScriptTrait for Player {
         self.look(graph, facing)
     }
 
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<Travel>(ctx.handle);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        let Some(Travel(point)) = message.downcast_ref() else {
+            return Ok(());
+        };
+        let graph = &mut ctx.scene.graph;
+        let point = graph.try_get(*point)?;
+        let (feet, facing, place) =
+            (point.global_position(), point.look_vector(), point.name_owned());
+        self.arrive(graph, ctx.handle, feet)?;
+        self.look(graph, View::along(facing).level())?;
+        ctx.emit(GameEvent::Travel { place })
+    }
+
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         if !ctx.is_ready()? {
             return self.arrive(&mut ctx.scene.graph, ctx.handle, self.start);
         }
         let intent = ctx.intent()?;
         self.turn(&mut ctx.scene.graph, intent.look)?;
-        self.travel(&intent, ctx)?;
+
         self.walk(&intent, ctx)
     }
 }

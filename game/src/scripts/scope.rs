@@ -8,14 +8,6 @@ use fyrox::scene::camera::{Camera, Projection};
 #[type_uuid(id = "2a7c8b1f-6d2e-4f1b-9a54-8cae3b7d5f02")]
 #[visit(optional)]
 pub struct Scope {
-    /// The height of the view with the scope down.
-    #[reflect(
-        display_name = "Field Of View (deg)",
-        min_value = 30.0,
-        max_value = 110.0,
-        step = 1.0
-    )]
-    pub field_of_view: InheritableVariable<f32>,
     /// How much larger things look through the scope. The look speed falls by as much.
     #[reflect(display_name = "Magnification (x)", min_value = 1.0, max_value = 12.0, step = 0.5)]
     pub magnification: InheritableVariable<f32>,
@@ -25,12 +17,15 @@ pub struct Scope {
     /// From 0, down, to 1, at the eye.
     #[reflect(hidden)]
     raised: f32,
+    /// The player's setting, in degrees.
+    #[reflect(hidden)]
+    field_of_view: f32,
 }
 
 impl Default for Scope {
     fn default() -> Self {
         Self {
-            field_of_view: 60.0.into(),
+            field_of_view: 60.0,
             magnification: 3.0.into(),
             raise_time: 0.12.into(),
             raised: 0.0,
@@ -65,6 +60,7 @@ impl Scope {
 
 impl ScriptTrait for Scope {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        self.field_of_view = ctx.words()?.settings.field_of_view.0;
         let direction = if ctx.intent()?.held(Action::Scope) { 1.0 } else { -1.0 };
         self.raised = (self.raised + direction * ctx.dt / *self.raise_time).clamp(0.0, 1.0);
         let camera = ctx.scene.graph.try_get_mut_of_type::<Camera>(ctx.handle)?;

@@ -1,7 +1,7 @@
 //! Strikes in; the score and `Hit` events out. No other script awards points.
 
 use super::{made_of::MadeOf, prelude::*, target::Target};
-use crate::level::ray::Contact;
+use crate::{level::ray::Contact, rules::scoring::Scoring};
 
 /// A bolt has met something.
 #[derive(Debug)]
@@ -51,12 +51,16 @@ impl ScriptTrait for ScoreKeeper {
             let spot = target.spot(graph, strike.contact.point, strike.velocity)?;
             target.markings().award(spot, strike.shaft_diameter)
         });
-        let points = award.map_or(0, |award| award.points);
+        let is = |test: fn(&Target) -> bool| struck.is_some_and(|(_, target)| test(target));
+        let worth = award.map(|award| award.points);
+        let points = worth.filter(|_| !is(|target| *target.is_practice)).unwrap_or(0);
+        let ring = worth.filter(|_| is(|target| *target.scoring == Scoring::Rings));
         self.score = self.score.saturating_add(points);
         let hit = Hit {
             bolt: strike.bolt,
             target: struck.map(|(node, _)| graph[node].name_owned()),
             points,
+            ring,
             x: award.is_some_and(|award| award.x),
             position: strike.contact.point,
             surface: MadeOf::at(graph, strike.contact.body, strike.contact.point),

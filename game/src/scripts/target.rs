@@ -1,6 +1,6 @@
 //! Describes a target's face. The score keeper decides what a hit on it is worth.
 
-use super::prelude::*;
+use super::{player::Player, prelude::*};
 use crate::rules::scoring::{Face, Scoring, Shape};
 
 /// Something to shoot at. The node's name is the target's name.
@@ -21,6 +21,8 @@ pub struct Target {
     /// The rigid body that bolts strike. Its origin is the middle of the face, and its blue axis
     /// points away from the shooter.
     pub face: InheritableVariable<Handle<Node>>,
+    /// A hit shows what it is worth, and adds nothing to the score.
+    pub is_practice: InheritableVariable<bool>,
     /// Hits score nothing while this is set. Other scripts set it.
     #[reflect(hidden)]
     pub down: bool,
@@ -34,6 +36,7 @@ impl Default for Target {
             shape: Default::default(),
             width: 1.2.into(),
             face: Default::default(),
+            is_practice: false.into(),
             down: false,
         }
     }
@@ -44,6 +47,18 @@ impl Target {
         find::all::<Self>(graph)
             .find(|(node, _)| graph[*node].name() == name)
             .map(|(_, target)| target)
+    }
+
+    /// Whether the reticle is on or beside any target's face.
+    pub fn is_near_reticle(graph: &Graph) -> Result<bool, GameError> {
+        /// In radians.
+        const MARGIN: f32 = 0.025;
+        let eye = graph.try_get(*find::the::<Player>(graph)?.1.eye)?;
+        Ok(find::all::<Self>(graph).any(|(_, target)| {
+            let to_face = pose::next(graph, *target.face).column(3).xyz() - eye.global_position();
+            !target.down
+                && to_face.angle(&eye.look_vector()) < *target.width / 2.0 / to_face.norm() + MARGIN
+        }))
     }
 
     pub fn markings(&self) -> Face {

@@ -9,7 +9,7 @@ use fyrox::{
         io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
         registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
     },
-    core::{futures::executor::block_on, io::FileError},
+    core::{futures::executor::block_on, io::FileError, visitor::prelude::*},
 };
 use std::{
     env,
@@ -22,7 +22,7 @@ use std::{
 const LEVELS: &str = "data/levels";
 const LEVEL_EXTENSION: &str = "rgs";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, Visit)]
 pub struct DataFolder {
     /// The folder that holds `data/`.
     root: PathBuf,

@@ -1,7 +1,13 @@
 //! A [`Readout`] in; messages to the widgets of `data/ui/hud.ui` out.
 
-use super::screen::{self, widget};
-use crate::rules::Vec2;
+use super::{
+    screen::{self, widget},
+    words::Words,
+};
+use crate::{
+    input::{Action, Device},
+    rules::{Vec2, kit::SLOTS},
+};
 use fyrox::{
     core::algebra::Matrix3,
     gui::{UserInterface, text::TextMessage, widget::WidgetMessage},
@@ -23,7 +29,12 @@ pub struct Readout {
     pub gain_place: Option<Vec2>,
     /// `None` with the scope down.
     pub marks: Option<Vec<Mark>>,
-    pub travel_keys: String,
+    pub bolt: String,
+    pub prompt: String,
+    pub lesson: String,
+    pub selected_slot: usize,
+    /// Half the window's height, in the layout's units.
+    pub half_height: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +44,22 @@ pub struct Mark {
     pub drop: f32,
 }
 
+/// A touch screen has larger slots of its own.
+pub fn label_slots(names: &[String], words: &Words, ui: &UserInterface) -> GameResult {
+    ui.send(widget(ui, "bar")?, WidgetMessage::Visibility(words.device != Device::Touch));
+    ui.send(widget(ui, "bar-hint")?, TextMessage::Text(words.say_for_device("hud.bar")));
+    for ((number, name), action) in (1..).zip(names).zip(Action::SLOTS) {
+        let key =
+            words.settings.bindings.of(action, words.device).first().map(|key| words.control(*key));
+        ui.send(
+            widget(ui, &format!("slot-{number}-key"))?,
+            TextMessage::Text(key.unwrap_or_else(|| number.to_string())),
+        );
+        ui.send(widget(ui, &format!("slot-{number}-label"))?, TextMessage::Text(name.clone()));
+    }
+    Ok(())
+}
+
 pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
     let write =
         |name: &str, text: String| widget(ui, name).map(|to| ui.send(to, TextMessage::Text(text)));
@@ -40,8 +67,17 @@ pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
 
     write("score", readout.score.to_string())?;
     write("quiver", readout.quiver.to_string())?;
-    write("travel-keys", readout.travel_keys.clone())?;
-    tell("travel-panel", WidgetMessage::Visibility(!readout.travel_keys.is_empty()))?;
+    write("bolt", readout.bolt.clone())?;
+    for (name, text) in [("prompt", &readout.prompt), ("lesson", &readout.lesson)] {
+        write(name, text.clone())?;
+        tell(&format!("{name}-panel"), WidgetMessage::Visibility(!text.is_empty()))?;
+    }
+    for index in 0..SLOTS {
+        tell(
+            &format!("slot-{}-focus", index + 1),
+            WidgetMessage::Visibility(index == readout.selected_slot),
+        )?;
+    }
 
     write("power", format!("{:.0}%", readout.power * 100.0))?;
     let full_width = ui[widget(ui, "power-track")?].width();
@@ -55,7 +91,7 @@ pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
         tell(&panel, WidgetMessage::Visibility(*opacity > 0.0))?;
     }
 
-    let shift = readout.gain_place.map(|place| Vec2::new(place.x, -place.y) * screen::HEIGHT / 2.0);
+    let shift = readout.gain_place.map(|place| Vec2::new(place.x, -place.y) * readout.half_height);
     tell(
         "gain-panel",
         shift.map_or(WidgetMessage::Visibility(false), |shift| {
@@ -71,10 +107,12 @@ pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
         /// Lower than this, a mark would be outside the lens.
         const LOWEST: f32 = 0.88;
         let name = format!("mark-{}", index + 1);
-        let mark = marks.get(index).filter(|mark| mark.drop < LOWEST);
+        let mark = marks
+            .get(index)
+            .filter(|mark| mark.drop * readout.half_height < LOWEST * screen::HEIGHT / 2.0);
         tell(&name, WidgetMessage::Visibility(mark.is_some()))?;
         if let Some(mark) = mark {
-            let middle = (1.0 + mark.drop) * screen::HEIGHT / 2.0;
+            let middle = screen::HEIGHT / 2.0 + mark.drop * readout.half_height;
             let top = middle - ui[widget(ui, &name)?].height() / 2.0;
             tell(&name, WidgetMessage::DesiredPosition(Vec2::new(0.0, top)))?;
             write(&format!("{name}-label"), format!("{} m", mark.distance))?;

@@ -1,15 +1,21 @@
 //! What every screen shares: opening it, finding its widgets, and fitting it to the window.
 
+use super::words::Words;
 use fyrox::{
     asset::Resource,
     core::{algebra::Matrix3, pool::Handle},
     graph::SceneGraph,
-    gui::{UiContainer, UiNode, UserInterface, widget::WidgetMessage},
+    gui::{
+        UiContainer, UiNode, UserInterface,
+        text::{Text, TextMessage},
+        widget::WidgetMessage,
+    },
     plugin::error::GameError,
 };
 
-/// Screens are laid out for a window this many units high, and scaled to the real one.
+/// Screens are laid out for a window at least this many units high and wide, and scaled to the real one.
 pub const HEIGHT: f32 = 720.0;
+const WIDTH: f32 = 780.0;
 
 pub fn open(
     layout: &Resource<UserInterface>,
@@ -28,11 +34,47 @@ pub fn widget(ui: &UserInterface, name: &str) -> Result<Handle<UiNode>, GameErro
     found.ok_or_else(|| GameError::str(format!("the screen has no widget named \"{name}\"")))
 }
 
-/// Scaling by the window's height keeps text the same relative size at any pixel density, and
-/// keeps the scope's marks true, since the camera's field of view is vertical too.
-pub fn fit(ui: &UserInterface) {
-    let scaling = Matrix3::new_scaling(ui.screen_size().y.max(1.0) / HEIGHT);
+/// The widget of this name inside another.
+pub fn part(ui: &UserInterface, whole: Handle<UiNode>, name: &str) -> Option<Handle<UiNode>> {
+    ui.find_by_name(whole, name).map(|(handle, _)| handle)
+}
+
+/// Pixels to a unit. Going by the window's size keeps text the same relative size at any density.
+pub fn scale(ui: &UserInterface) -> f32 {
+    (ui.screen_size().y / HEIGHT).min(ui.screen_size().x / WIDTH).max(0.01)
+}
+
+pub fn fit(ui: &UserInterface, scale: f32) {
+    let scaling = Matrix3::new_scaling(scale);
     if *ui[ui.root()].render_transform() != scaling {
         ui.send(ui.root(), WidgetMessage::RenderTransform(scaling));
+    }
+}
+
+pub fn show(ui: &UserInterface, widget: Handle<UiNode>, shown: bool) {
+    if ui[widget].visibility() != shown {
+        ui.send(widget, WidgetMessage::Visibility(shown));
+    }
+}
+
+/// Sizes a screen's text, and fills in each text that is named `say:KEY`.
+pub fn dress(ui: &UserInterface, layout: &Resource<UserInterface>, words: &Words) {
+    /// Text that is this large already stays as it is.
+    const HEADING: f32 = 34.0;
+    let layout = layout.state();
+    let widgets = layout.data_ref().into_iter().flat_map(|layout| layout.pair_iter());
+    for (handle, text) in
+        widgets.filter_map(|(handle, widget)| Some((handle, widget.cast::<Text>()?)))
+    {
+        let size = **text.formatted_text.borrow().font_size();
+        ui.send(
+            handle,
+            TextMessage::FontSize(
+                (size * words.settings.text_size.0).min(size.max(HEADING)).into(),
+            ),
+        );
+        if let Some(key) = text.name().strip_prefix("say:") {
+            ui.send(handle, TextMessage::Text(words.say(key)));
+        }
     }
 }

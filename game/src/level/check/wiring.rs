@@ -4,7 +4,7 @@ use super::Problem;
 use crate::{
     level::{find, saved::SavedNode},
     scenery::foliage::Foliage,
-    scripts::{arrow_pool::ArrowPool, score_hud::ScoreHud},
+    scripts::{arrow_pool::ArrowPool, kit::Kit, score_hud::ScoreHud},
 };
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*},
@@ -52,6 +52,9 @@ pub fn script_fields(graph: &Graph) -> Vec<Problem> {
         }
         if node.try_get_script::<ArrowPool>().is_some_and(|pool| pool.prefab.is_none()) {
             report("ArrowPool", "Prefab", "is empty");
+        }
+        if node.try_get_script::<Kit>().is_some_and(|kit| kit.butt_prefab.is_none()) {
+            report("Kit", "Butt Prefab", "is empty");
         }
         if node.try_get_script::<ScoreHud>().is_some_and(|hud| hud.layout.is_none()) {
             report("ScoreHud", "Layout", "is empty");

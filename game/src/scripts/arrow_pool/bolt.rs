@@ -31,6 +31,7 @@ pub struct Bolt {
     state: BoltState,
     flight: Flight,
     air: Air,
+    diameter: f32,
     to_groove: Vec3,
     /// What it is stuck in. The bolt follows this node without being its child, because a child
     /// would take on its scale.
@@ -57,10 +58,19 @@ impl Bolt {
         self.flight.velocity
     }
 
+    pub(super) fn diameter(&self) -> f32 {
+        self.diameter
+    }
+
+    pub(super) fn pull(&mut self) {
+        self.state = BoltState::Spare;
+    }
+
     pub(super) fn launch(&mut self, launch: &Launch) {
         self.state = BoltState::Flying;
         self.flight = launch.flight;
         self.air = launch.air;
+        self.diameter = launch.diameter;
         self.to_groove = launch.groove - launch.flight.position;
     }
 

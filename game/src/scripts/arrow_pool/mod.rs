@@ -7,7 +7,10 @@ pub use bolt::{Bolt, BoltState};
 use super::{player::Player, prelude::*, score_keeper::Strike, target::Target};
 use crate::{
     level::ray::Mover,
-    rules::flight::{Air, Ballistics, Flight},
+    rules::{
+        flight::{Air, Ballistics, BoltType, Flight},
+        kit::Item,
+    },
 };
 use fyrox::{
     core::algebra::Matrix4,
@@ -21,6 +24,7 @@ pub struct Launch {
     pub air: Air,
     pub power: f32,
     pub speed: f32,
+    pub diameter: f32,
     /// Where the bolt is seen to leave from.
     pub groove: Vec3,
 }
@@ -45,8 +49,14 @@ pub struct ArrowPool {
         step = 1.0
     )]
     pub quiver_size: InheritableVariable<u32>,
-    /// How these bolts fly.
+    /// How the standard bolt flies.
     pub ballistics: InheritableVariable<Ballistics>,
+    /// The kit's light bolt: flatter, and more easily blown aside.
+    pub light: InheritableVariable<BoltType>,
+    /// The kit's heavy bolt: slower, and steadier in wind.
+    pub heavy: InheritableVariable<BoltType>,
+    #[reflect(hidden)]
+    pub loaded: Item,
     #[reflect(hidden)]
     bolts: Vec<Bolt>,
     #[reflect(hidden)]
@@ -71,6 +81,9 @@ impl Default for ArrowPool {
             pool_size: 32.into(),
             quiver_size: 10.into(),
             ballistics: Default::default(),
+            light: BoltType::new(1.18, 0.016).into(),
+            heavy: BoltType::new(0.82, 0.045).into(),
+            loaded: Item::Standard,
             bolts: Vec::new(),
             oldest: 0,
             quiver: 0,
@@ -86,6 +99,30 @@ impl ArrowPool {
 
     pub fn bolts(&self) -> &[Bolt] {
         &self.bolts
+    }
+
+    pub fn loaded_type(&self) -> BoltType {
+        match self.loaded {
+            Item::Light => *self.light,
+            Item::Heavy => *self.heavy,
+            Item::Standard | Item::Butt => BoltType { speed: 1.0, ballistics: *self.ballistics },
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.quiver >= *self.quiver_size
+    }
+
+    /// Gives the bolts now in the quiver, as does `pull`.
+    pub fn refill(&mut self) -> u32 {
+        self.quiver = *self.quiver_size;
+        self.quiver
+    }
+
+    pub fn pull(&mut self, slot: usize) -> u32 {
+        self.bolts[slot].pull();
+        self.quiver += 1;
+        self.quiver
     }
 
     fn track_movers(&mut self, graph: &Graph) -> Vec<Mover> {
@@ -130,7 +167,7 @@ impl ScriptTrait for ArrowPool {
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         if ctx.intent()?.pressed(Action::Refill) {
-            self.quiver = *self.quiver_size;
+            self.refill();
             ctx.emit(GameEvent::Refill { quiver: self.quiver })?;
         }
         let graph = &mut ctx.scene.graph;
@@ -141,7 +178,7 @@ impl ScriptTrait for ArrowPool {
                 ctx.message_sender.send_global(Strike {
                     bolt: slot,
                     bolt_node: bolt.node(),
-                    shaft_diameter: self.ballistics.diameter,
+                    shaft_diameter: bolt.diameter(),
                     velocity: bolt.velocity(),
                     contact,
                 });

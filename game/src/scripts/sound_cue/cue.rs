@@ -91,12 +91,12 @@ impl Cue {
             }
             (Self::Score, Event::Hit(hit)) => (hit.points > 0).then_some(Play),
             (Self::Step, Event::Step { surface }) => surface.is_among(surfaces).then_some(Play),
-            (Self::Hold, Event::Hold { .. })
+            (Self::Hold, Event::Hold { .. } | Event::Equip { .. } | Event::Select { .. })
             | (Self::Shot, Event::Shot { .. })
             | (Self::Refusal, Event::Refused { .. })
-            | (Self::Refill, Event::Refill { .. })
-            | (Self::Jump, Event::Jump)
-            | (Self::Land, Event::Land) => Some(Play),
+            | (Self::Refill, Event::Refill { .. } | Event::Pull { .. })
+            | (Self::Jump, Event::Jump | Event::PickUp | Event::Travel { .. })
+            | (Self::Land, Event::Land | Event::Plant) => Some(Play),
             _ => None,
         }
     }

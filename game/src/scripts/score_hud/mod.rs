@@ -1,17 +1,24 @@
 //! Game events and the other scripts' state in; what the HUD shows out.
 
+mod notice;
+
+use self::notice::Notice;
 use super::{
-    arrow_pool::ArrowPool, crossbow::Crossbow, prelude::*, scope::Scope, score_keeper::ScoreKeeper,
-    travel_point::TravelPoint,
+    arrow_pool::ArrowPool,
+    coach::Coach,
+    crossbow::Crossbow,
+    kit::{Kit, Offer},
+    prelude::*,
+    scope::Scope,
+    score_keeper::ScoreKeeper,
 };
-use crate::{
-    rules::draw::Refusal,
-    ui::{
-        hud::{self, Mark, Readout},
-        screen,
-    },
+use crate::ui::{
+    hud::{self, Mark, Readout},
+    screen,
+    words::Words,
 };
 use fyrox::{asset::Resource, gui::UserInterface};
+use std::sync::Arc;
 
 /// Seconds for which a hit's points show.
 const GAIN_TIME: f32 = 1.5;
@@ -23,7 +30,7 @@ const GAIN_TIME: f32 = 1.5;
 pub struct ScoreHud {
     /// The .ui file with the HUD's widgets.
     pub layout: InheritableVariable<Option<Resource<UserInterface>>>,
-    /// The message when play starts.
+    /// The message when play starts, unless a first game's lessons show.
     pub greeting: InheritableVariable<String>,
     /// How long a message stays.
     #[reflect(display_name = "Message Time (s)", min_value = 0.5, max_value = 30.0, step = 0.5)]
@@ -42,29 +49,16 @@ pub struct ScoreHud {
     #[reflect(hidden)]
     #[visit(skip)]
     shown: Option<Readout>,
-}
-
-/// Text that shows for a while.
-#[derive(Clone, Debug, Default, Visit)]
-struct Notice {
-    text: String,
-    time_left: f32,
-}
-
-impl Notice {
-    /// Ages it, and gives its text and opacity.
-    fn advance(&mut self, dt: f32) -> (String, f32) {
-        const FADE_TIME: f32 = 0.3;
-        self.time_left = (self.time_left - dt).max(0.0);
-        (self.text.clone(), (self.time_left / FADE_TIME).min(1.0))
-    }
+    #[reflect(hidden)]
+    #[visit(skip)]
+    dressed_for: Option<Arc<Words>>,
 }
 
 impl Default for ScoreHud {
     fn default() -> Self {
         Self {
             layout: Default::default(),
-            greeting: String::from("Walk to the white stones, or travel with a number key.").into(),
+            greeting: String::from("Walk to the white stones, or travel with a quick slot.").into(),
             message_time: 4.0.into(),
             mark_spacing: 10.0.into(),
             screen: Handle::NONE,
@@ -72,15 +66,12 @@ impl Default for ScoreHud {
             gain: Notice::default(),
             gained_at: Vec3::zeros(),
             shown: None,
+            dressed_for: None,
         }
     }
 }
 
 impl ScoreHud {
-    fn say(&mut self, text: impl Into<String>) {
-        self.message = Notice { text: text.into(), time_left: *self.message_time };
-    }
-
     /// Rising from the hit; `None` once it has faded, or while it is behind the player.
     fn gain_place(&self, graph: &Graph, eye: Handle<Node>, scope: &Scope) -> Option<Vec2> {
         let left = Some(self.gain.time_left / GAIN_TIME).filter(|left| *left > 0.0)?;
@@ -105,30 +96,13 @@ impl ScoreHud {
     }
 }
 
-fn advice(reason: Refusal) -> &'static str {
-    match reason {
-        Refusal::OutsideRange => "Stand in a firing area to shoot: look for the white stones.",
-        Refusal::QuiverEmpty => "The quiver is empty. Press L to refill it.",
-        Refusal::NotDrawn => "Hold the left button to draw, then fire.",
-        Refusal::EmptySlot => "No place is on that key.",
-    }
-}
-
-fn travel_keys(graph: &Graph) -> String {
-    let mut keys: Vec<_> = find::all::<TravelPoint>(graph)
-        .map(|(_, point)| format!("{}  {}", *point.slot, *point.title))
-        .collect();
-    keys.sort();
-    keys.join("\n")
-}
-
 impl ScriptTrait for ScoreHud {
     // A hot reload runs `on_start` again but not `on_init`, so the HUD never doubles.
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let layout =
             self.layout.as_ref().ok_or_else(|| GameError::str("ScoreHud has no layout"))?;
         self.screen = screen::open(layout, ctx.user_interfaces)?;
-        self.say(self.greeting.to_string());
+
         Ok(())
     }
 
@@ -142,42 +116,64 @@ impl ScriptTrait for ScoreHud {
         message: &mut dyn ScriptMessagePayload,
         _: &mut ScriptMessageContext,
     ) -> GameResult {
-        match message.downcast_ref() {
-            Some(GameEvent::Refused { reason, .. }) => self.say(advice(*reason)),
-            Some(GameEvent::Refill { quiver }) => {
-                self.say(format!("Quiver refilled: {quiver} bolts."))
-            }
-            Some(GameEvent::Enter { title, .. }) => {
-                self.say(format!("{title}. Hold the left button to draw; the right button fires."));
-            }
-            Some(GameEvent::Hit(hit)) if hit.counted => {
-                let text = format!("+{}{}", hit.points, if hit.x { "  X" } else { "" });
-                self.gain = Notice { text, time_left: GAIN_TIME };
-                self.gained_at = hit.position;
-            }
-            // What was said is out of date once the player shoots or leaves.
-            Some(GameEvent::Shot { .. } | GameEvent::Travel { .. }) => self.message.time_left = 0.0,
-            _ => {}
+        let Some(event) = message.downcast_ref() else {
+            return Ok(());
+        };
+        if let Some(message) = Notice::message(event, *self.message_time) {
+            self.message = message;
+        }
+        if let GameEvent::Hit(hit) = event
+            && hit.counted
+        {
+            let (key, number) = hit
+                .ring
+                .filter(|_| hit.points == 0)
+                .map_or(("hud.gain", hit.points), |ring| ("hud.ring", ring));
+            self.gain =
+                Notice::new(key, format!("{number}{}", if hit.x { "  X" } else { "" }), GAIN_TIME);
+            self.gained_at = hit.position;
         }
         Ok(())
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let graph = &ctx.scene.graph;
+        let words = ctx.words()?;
+        if !ctx.is_ready()? && !words.settings.lessons && !self.greeting.is_empty() {
+            self.message = Notice::new("hud.own", &*self.greeting, *self.message_time);
+        }
+        let (graph, ui) = (&ctx.scene.graph, ctx.user_interfaces.try_get(self.screen)?);
+        if !self.dressed_for.as_ref().is_some_and(|before| Arc::ptr_eq(before, &words)) {
+            self.layout.as_ref().inspect(|layout| screen::dress(ui, layout, &words));
+            hud::label_slots(&Kit::slot_names(graph, &words), &words, ui)?;
+            self.dressed_for = Some(words.clone());
+        }
         let (_, crossbow) = find::the::<Crossbow>(graph)?;
         let (eye, scope) = find::the::<Scope>(graph)?;
+        let (_, kit) = find::the::<Kit>(graph)?;
+        let pool = graph.try_get_script_of::<ArrowPool>(*kit.pool)?;
+        let lesson = graph[ctx.handle].try_get_script::<Coach>().and_then(|coach| coach.lesson);
+        let prompt = kit.offer.map(|offer| match offer {
+            Offer::Pull(_) => "prompt.pull",
+            Offer::Refill => "prompt.refill",
+            Offer::PickUp => "prompt.pick_up",
+            Offer::Plant => "prompt.plant",
+        });
         let readout = Readout {
             score: find::the::<ScoreKeeper>(graph)?.1.score(),
-            quiver: find::the::<ArrowPool>(graph)?.1.quiver(),
+            quiver: pool.quiver(),
+            bolt: words.say(&format!("item.{}_short", pool.loaded.as_ref())),
             power: crossbow.draw().power(),
-            message: self.message.advance(ctx.dt),
-            gain: self.gain.advance(ctx.dt),
+            message: self.message.advance(ctx.dt, &words),
+            gain: self.gain.advance(ctx.dt, &words),
             gain_place: self.gain_place(graph, eye, scope),
             marks: scope.is_up().then(|| self.marks(graph, crossbow, scope)).transpose()?,
-            travel_keys: travel_keys(graph),
+            prompt: prompt.map(|key| words.say(key)).unwrap_or_default(),
+            lesson: lesson.map(|lesson| lesson.text(&words)).unwrap_or_default(),
+            selected_slot: kit.selected,
+            half_height: ui.screen_size().y / screen::scale(ui) / 2.0,
         };
         if self.shown.as_ref() != Some(&readout) {
-            hud::show(&readout, ctx.user_interfaces.try_get(self.screen)?)?;
+            hud::show(&readout, ui)?;
             self.shown = Some(readout);
         }
         Ok(())

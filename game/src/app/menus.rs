@@ -1,0 +1,127 @@
+//! The open menus, topmost last: signals in, commands out.
+
+use super::Profile;
+use crate::{
+    input::{Control, MenuInput, MenuKeys, Signal},
+    rules::Vec2,
+    settings::Ranged,
+    ui::menu::{Awaiting, Board, Command, Screen},
+};
+use fyrox::{
+    core::visitor::prelude::*,
+    event::TouchPhase,
+    gui::{UserInterface, message::KeyCode},
+};
+use gilrs::Button;
+
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Menus {
+    pub board: Board,
+    stack: Vec<Screen>,
+    /// The cell to come back to on each screen that is covered.
+    focuses: Vec<String>,
+    #[visit(skip)]
+    pub awaiting: Option<Awaiting>,
+    #[visit(skip)]
+    pub keys: MenuKeys,
+    /// The board shows the present page, so its cells can be pointed at.
+    #[visit(skip)]
+    pub is_laid_out: bool,
+}
+
+impl Menus {
+    pub fn top(&self) -> Option<Screen> {
+        self.stack.last().copied()
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        self.focuses.push(std::mem::take(&mut self.board.focus));
+        self.stack.push(screen);
+        self.is_laid_out = false;
+        self.keys.let_go();
+    }
+
+    pub fn swap(&mut self, screen: Screen) {
+        self.stack.pop();
+        self.stack.push(screen);
+    }
+
+    pub fn back(&mut self) {
+        self.stack.pop();
+        self.board.focus = self.focuses.pop().unwrap_or_default();
+        self.keys.let_go();
+    }
+
+    pub fn close(&mut self) {
+        (self.stack, self.focuses, self.awaiting) = Default::default();
+    }
+
+    /// `tilt` is the walking stick's.
+    pub fn read(
+        &mut self,
+        signal: Signal,
+        tilt: Vec2,
+        ui: &UserInterface,
+        profile: &mut Profile,
+    ) -> Option<(Command, f32)> {
+        match (self.awaiting.take(), signal) {
+            (None, _) => return self.board.take(self.keys.read(signal, tilt)?, ui),
+            (Some(awaiting), Signal::Button { control, depth: 1.0, letter }) => {
+                self.awaiting = answer(awaiting, control, letter, profile)
+            }
+            (Some(_), Signal::Touch { phase: TouchPhase::Started, .. }) => {}
+            (awaiting, _) => self.awaiting = awaiting,
+        }
+        None
+    }
+
+    /// Call once a frame, with its length in real seconds. Gives any held direction that repeats.
+    pub fn advance(&mut self, seconds: f32) -> Option<MenuInput> {
+        if let Some(Awaiting::Control { seconds_left, .. }) = &mut self.awaiting {
+            *seconds_left -= seconds;
+            if *seconds_left < 0.0 {
+                self.awaiting = None;
+            }
+        }
+        self.keys.repeat(seconds).filter(|_| self.is_laid_out && self.awaiting.is_none())
+    }
+}
+
+/// Gives what is still awaited after this press.
+fn answer(
+    awaiting: Awaiting,
+    control: Control,
+    letter: Option<char>,
+    profile: &mut Profile,
+) -> Option<Awaiting> {
+    const MOST_TYPED: usize = 7;
+    match (awaiting, control) {
+        (_, Control::Key(KeyCode::Escape) | Control::Pad(Button::Start)) => None,
+        (Awaiting::Control { action, device, .. }, _) => {
+            if control.device() == device && control.name().is_some() {
+                profile.change(|settings| settings.bindings.bind(action, control));
+            }
+            None
+        }
+        (Awaiting::Sensitivity(typed), Control::Key(KeyCode::Enter | KeyCode::NumpadEnter)) => {
+            // What is not a sensitivity stays on the screen, over the note that gives the limits.
+            let Some(sensitivity) = typed.parse().ok().and_then(|number| Ranged::new(number).ok())
+            else {
+                return (!typed.is_empty()).then_some(Awaiting::Sensitivity(typed));
+            };
+            profile.change(|settings| settings.mouse_sensitivity = sensitivity);
+            None
+        }
+        (Awaiting::Sensitivity(mut typed), Control::Key(key)) => {
+            match letter {
+                _ if key == KeyCode::Backspace => drop(typed.pop()),
+                Some('.' | ',') if !typed.contains('.') => typed.push('.'),
+                Some(digit @ '0'..='9') if typed.len() < MOST_TYPED => typed.push(digit),
+                _ => {}
+            }
+            Some(Awaiting::Sensitivity(typed))
+        }
+        (Awaiting::Sensitivity(_), _) => None,
+    }
+}

@@ -1,0 +1,100 @@
+//! Touches in; a floating stick, a drag to look and held buttons out.
+
+use super::Action;
+use crate::rules::{Vec2, stick};
+use fyrox::{core::math::Rect, event::TouchPhase};
+
+/// The stick's full travel, in points: about 9 mm on a phone.
+const REACH: f32 = 56.0;
+/// A touch in this share of the window, from the left, is the stick.
+const STICK_SIDE: f32 = 0.4;
+
+/// `None` unfolds the quick slots, and folds them away.
+pub type TouchButton = Option<Action>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    Stick { middle: Vec2 },
+    Look,
+    Button(TouchButton),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Finger {
+    id: u64,
+    role: Role,
+    at: Vec2,
+}
+
+/// Everything here is in points, which are pixels over the window's scale factor.
+#[derive(Clone, Debug, Default)]
+pub struct Fingers {
+    pub buttons: Vec<(TouchButton, Rect<f32>)>,
+    pub width: f32,
+    pub slots_open: bool,
+    down: Vec<Finger>,
+}
+
+impl Fingers {
+    /// Gives the drag that turns the view.
+    pub(super) fn touch(&mut self, id: u64, phase: TouchPhase, at: Vec2) -> Vec2 {
+        let before = self.down.extract_if(.., |finger| finger.id == id).next();
+        let (role, from) = match (phase, before) {
+            (TouchPhase::Started, _) => (self.begin(at), at),
+            (TouchPhase::Moved, Some(finger)) => (finger.role, finger.at),
+            _ => return Vec2::zeros(),
+        };
+        let role = match role {
+            // The stick follows a thumb that overshoots, so that turning back is immediate.
+            Role::Stick { middle } => {
+                Role::Stick { middle: at + (middle - at).cap_magnitude(REACH) }
+            }
+            other => other,
+        };
+        self.down.push(Finger { id, role, at });
+        // One thumb can draw and aim together.
+        if matches!(role, Role::Look | Role::Button(Some(Action::Draw))) {
+            at - from
+        } else {
+            Vec2::zeros()
+        }
+    }
+
+    fn begin(&mut self, at: Vec2) -> Role {
+        match self.buttons.iter().find(|(_, bounds)| bounds.contains(at)) {
+            Some((button, _)) => {
+                let is_step = matches!(button, Some(Action::NextSky));
+                self.slots_open =
+                    if button.is_none() { !self.slots_open } else { self.slots_open && is_step };
+                Role::Button(*button)
+            }
+            None if at.x < self.width * STICK_SIDE && self.stick().is_none() => {
+                Role::Stick { middle: at }
+            }
+            None => Role::Look,
+        }
+    }
+
+    /// The stick's middle, and the thumb on it.
+    pub fn stick(&self) -> Option<(Vec2, Vec2)> {
+        self.down.iter().find_map(|finger| match finger.role {
+            Role::Stick { middle } => Some((middle, finger.at)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn walk(&self) -> Vec2 {
+        const DEAD_ZONE: f32 = 0.1;
+        let tilt =
+            self.stick().map(|(middle, at)| Vec2::new(at.x - middle.x, middle.y - at.y) / REACH);
+        stick::response(tilt.unwrap_or_default(), DEAD_ZONE, 1.0)
+    }
+
+    pub(super) fn holds(&self, action: Action) -> bool {
+        self.down.iter().any(|finger| finger.role == Role::Button(Some(action)))
+    }
+
+    pub(super) fn lift_all(&mut self) {
+        self.down.clear();
+    }
+}

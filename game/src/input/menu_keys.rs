@@ -1,0 +1,108 @@
+//! Signals in; moves of the focus, presses and typing out. These keys cannot be rebound, so that
+//! the menus always work.
+
+use super::{Control, Signal};
+use crate::rules::Vec2;
+use fyrox::{
+    event::{MouseButton, TouchPhase},
+    gui::message::KeyCode,
+};
+use gilrs::Button;
+
+/// Seconds before a held direction repeats, and between repeats.
+const FIRST_REPEAT: f32 = 0.45;
+const NEXT_REPEAT: f32 = 0.1;
+const STICK_PUSH: f32 = 0.6;
+const STICK_RETURN: f32 = 0.35;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MenuInput {
+    /// One step `[right, down]`.
+    Move(Vec2),
+    Confirm,
+    Back,
+    Point(Vec2),
+    Click(Vec2),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct MenuKeys {
+    cursor: Vec2,
+    stick_is_out: bool,
+    /// The direction held, and the seconds until it repeats.
+    held: Option<(Vec2, f32)>,
+    /// A finger that was already down when the menu opened presses nothing as it lifts.
+    finger: Option<u64>,
+}
+
+impl MenuKeys {
+    /// Call with every signal, so that the cursor is known when a menu opens.
+    pub fn watch(&mut self, signal: Signal) {
+        if let Signal::Cursor(at) = signal {
+            self.cursor = at;
+        }
+    }
+
+    /// `tilt` is the walking stick's.
+    pub fn read(&mut self, signal: Signal, tilt: Vec2) -> Option<MenuInput> {
+        match signal {
+            Signal::Button { control, depth, .. } => self.button(control, depth > 0.0),
+            Signal::Cursor(at) => Some(MenuInput::Point(at)),
+            Signal::Touch { finger, phase: TouchPhase::Started, at } => {
+                self.finger = Some(finger);
+                Some(MenuInput::Point(at))
+            }
+            Signal::Touch { finger, phase: TouchPhase::Ended, at } => {
+                self.finger.take_if(|down| *down == finger).map(|_| MenuInput::Click(at))
+            }
+            Signal::Tilt { .. } => self.stick(tilt),
+            _ => None,
+        }
+    }
+
+    fn button(&mut self, control: Control, is_down: bool) -> Option<MenuInput> {
+        use {Control::*, KeyCode::*};
+        let input = match control {
+            Key(KeyW | ArrowUp) | Pad(Button::DPadUp) => MenuInput::Move(-Vec2::y()),
+            Key(KeyS | ArrowDown) | Pad(Button::DPadDown) => MenuInput::Move(Vec2::y()),
+            Key(KeyA | ArrowLeft) | Pad(Button::DPadLeft) => MenuInput::Move(-Vec2::x()),
+            Key(KeyD | ArrowRight) | Pad(Button::DPadRight) => MenuInput::Move(Vec2::x()),
+            Key(Enter | NumpadEnter | Space) | Pad(Button::South) => MenuInput::Confirm,
+            Key(Escape) | Pad(Button::East | Button::Start) => MenuInput::Back,
+            Mouse(MouseButton::Left) => MenuInput::Click(self.cursor),
+            _ => return None,
+        };
+        match input {
+            MenuInput::Move(way) if is_down => self.held = Some((way, FIRST_REPEAT)),
+            _ => self.held = None,
+        }
+        is_down.then_some(input)
+    }
+
+    fn stick(&mut self, tilt: Vec2) -> Option<MenuInput> {
+        let is_out = tilt.norm() > if self.stick_is_out { STICK_RETURN } else { STICK_PUSH };
+        if std::mem::replace(&mut self.stick_is_out, is_out) == is_out {
+            return None;
+        }
+        let way = if tilt.x.abs() > tilt.y.abs() {
+            Vec2::x() * tilt.x.signum()
+        } else {
+            Vec2::y() * -tilt.y.signum()
+        };
+        self.held = is_out.then_some((way, FIRST_REPEAT));
+        is_out.then_some(MenuInput::Move(way))
+    }
+
+    pub fn repeat(&mut self, seconds: f32) -> Option<MenuInput> {
+        let (way, wait) = self.held.as_mut()?;
+        *wait -= seconds;
+        (*wait <= 0.0).then(|| {
+            *wait = NEXT_REPEAT;
+            MenuInput::Move(*way)
+        })
+    }
+
+    pub fn let_go(&mut self) {
+        (self.held, self.finger) = (None, None);
+    }
+}

@@ -1,0 +1,98 @@
+//! What the interact action would do where the player stands.
+
+use super::Kit;
+use crate::{
+    level::ray,
+    rules::{draw::Refusal, view::View},
+    scripts::{
+        arrow_pool::{ArrowPool, BoltState},
+        player::Player,
+        prelude::*,
+        range_trigger::RangeTrigger,
+        target::Target,
+    },
+};
+use fyrox::scene::collider::Collider;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// The bolt in this slot of the pool.
+    Pull(usize),
+    Refill,
+    PickUp,
+    Plant,
+}
+
+impl Kit {
+    pub(super) fn find_offer(&self, graph: &Graph) -> Result<Option<Offer>, GameError> {
+        /// Within this many metres a thing is at hand whichever way the player faces.
+        const UNDERFOOT: f32 = 0.8;
+        const TALLEST_REACH: f32 = 3.0;
+        if self.holds_butt {
+            return Ok(Some(Offer::Plant));
+        }
+        let (body, player) = find::the::<Player>(graph)?;
+        let (feet, ahead) = (player.motion(graph, body)?.feet, player.view().level().direction());
+        let distance = |node: Handle<Node>| {
+            let to = graph
+                .try_get(node)
+                .ok()
+                .filter(|node| node.is_globally_enabled())?
+                .global_position()
+                - feet;
+            let away = to.xz().norm();
+            let is_faced = away < UNDERFOOT || to.dot(&ahead) > away / 2.0;
+            // A little more than the reach, so that a butt just planted can be picked up.
+            (is_faced && away < *self.reach + 0.1 && to.y.abs() < TALLEST_REACH).then_some(away)
+        };
+        let pool = graph.try_get_script_of::<ArrowPool>(*self.pool)?;
+        let stuck = pool
+            .bolts()
+            .iter()
+            .enumerate()
+            .filter(|(_, bolt)| bolt.state() == BoltState::Stuck && !pool.is_full());
+        let nearest = stuck
+            .filter_map(|(slot, bolt)| Some((slot, distance(bolt.node())?)))
+            .min_by(|a, b| a.1.total_cmp(&b.1));
+        let rack = || self.racks.iter().find_map(|rack| distance(*rack)).map(|_| Offer::Refill);
+        Ok(nearest
+            .map(|(slot, _)| Offer::Pull(slot))
+            .or_else(|| distance(self.butt).map(|_| Offer::PickUp))
+            .or_else(rack))
+    }
+
+    /// Where the butt would stand, and the way that a bolt from the nearest firing area in sight
+    /// would be going.
+    pub(super) fn site(&self, graph: &Graph) -> Result<Result<(Vec3, View), Refusal>, GameError> {
+        /// Metres from a firing area's middle.
+        const DISTANCES: std::ops::Range<f32> = 3.0..100.0;
+        let (body, player) = find::the::<Player>(graph)?;
+        let (feet, eye) = (Player::feet(graph)?, graph.try_get(*player.eye)?.global_position());
+        let is_solid = |collider: &Collider| {
+            collider.parent() != body && !find::is_within(graph, collider.handle(), self.butt)
+        };
+        let is_clear = |from, to| ray::cast(graph, from, to, is_solid).is_none();
+
+        let ahead = feet + player.view().level().direction() * *self.reach;
+        let ground = ray::cast(graph, ahead + Vec3::y() * 1.5, ahead - Vec3::y() * 1.5, is_solid);
+        let Some(foot) = ground
+            .filter(|ground| ground.normal.normalize().y.abs() > 0.85)
+            .map(|ground| ground.point)
+        else {
+            return Ok(Err(Refusal::NoRoom));
+        };
+        let face = *graph.try_get_script_of::<Target>(self.butt)?.face;
+        let face = foot + Vec3::y() * graph.try_get(face)?.local_transform().position().y;
+        if !is_clear(eye, face) {
+            return Ok(Err(Refusal::NoRoom));
+        }
+        let shooters = find::all::<RangeTrigger>(graph)
+            .map(|(area, _)| graph[area].global_position() + (eye - feet));
+        let seeing = shooters.filter(|shooter| {
+            DISTANCES.contains(&(face - shooter).norm()) && is_clear(*shooter, face)
+        });
+        let nearest =
+            seeing.map(|shooter| face - shooter).min_by(|a, b| a.norm().total_cmp(&b.norm()));
+        Ok(nearest.map(|line| (foot, View::along(line).level())).ok_or(Refusal::OutOfSight))
+    }
+}

@@ -1,0 +1,54 @@
+//! Text that shows for a while, and which event says what.
+
+use crate::{event::GameEvent, ui::words::Words};
+use fyrox::core::visitor::prelude::*;
+
+/// Kept as a key, so that it follows a change of device or language while it shows.
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Notice {
+    key: String,
+    /// Fills in the text's `{what}`.
+    what: String,
+    pub time_left: f32,
+}
+
+impl Notice {
+    pub fn new(key: impl Into<String>, what: impl ToString, time_left: f32) -> Self {
+        Self { key: key.into(), what: what.to_string(), time_left }
+    }
+
+    pub fn message(event: &GameEvent, time: f32) -> Option<Self> {
+        Some(match event {
+            GameEvent::Refused { reason, .. } => {
+                Self::new(format!("refusal.{}", reason.as_ref()), "", time)
+            }
+            GameEvent::Refill { quiver } => Self::new("hud.refilled", quiver, time),
+            GameEvent::Pull { quiver } => Self::new("hud.pulled", quiver, time),
+            GameEvent::Enter { title, .. } => Self::new("hud.entered", title, time),
+            GameEvent::Equip { item } => {
+                Self::new(format!("item.{}_equipped", item.as_ref()), "", time)
+            }
+            GameEvent::Plant => Self::new("hud.planted", "", time),
+            GameEvent::Taught => Self::new("lesson.done", "", time * 2.0),
+            // What was said is out of date once the player shoots or leaves.
+            GameEvent::Shot { .. } | GameEvent::Travel { .. } | GameEvent::PickUp => {
+                Self::default()
+            }
+            _ => return None,
+        })
+    }
+
+    /// Ages it, and gives its text and opacity.
+    pub fn advance(&mut self, dt: f32, words: &Words) -> (String, f32) {
+        const FADE_TIME: f32 = 0.3;
+        self.time_left = (self.time_left - dt).max(0.0);
+        if self.time_left == 0.0 {
+            return Default::default();
+        }
+        (
+            words.say_with(&self.key, &[("what", &words.own(&self.what))]),
+            (self.time_left / FADE_TIME).min(1.0),
+        )
+    }
+}

@@ -1,0 +1,31 @@
+//! Gives the engine's Latin fonts a Chinese one to fall back on.
+
+use super::words;
+use crate::{settings::Language, storage};
+use fyrox::{
+    asset::Resource,
+    gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font},
+};
+
+/// False if the system has no font for the game's Chinese. `names` are users' own, such as
+/// those of their levels.
+pub fn add_chinese(names: &str) -> bool {
+    const PAGE_SIZE: usize = 1024;
+    let text = words::table(Language::Chinese).values().flat_map(|text| text.chars());
+    let needed = text.filter(|letter| !letter.is_ascii()).collect();
+    let bytes = storage::font_with(&needed, &names.chars().collect());
+    let Some(font) = bytes
+        .and_then(|bytes| Font::from_memory(bytes, PAGE_SIZE, Default::default(), Vec::new()).ok())
+    else {
+        return false;
+    };
+    let font = Resource::new_embedded(font);
+    for latin in [&BUILT_IN_FONT, &BUILT_IN_BOLD] {
+        let latin = latin.resource();
+        let mut latin = latin.data_ref();
+        latin.fallbacks = vec![Some(font.clone())];
+        // They remember which letters were missing.
+        latin.atlases.clear();
+    }
+    true
+}

@@ -1,0 +1,75 @@
+//! What each screen holds.
+
+use super::{Cell, Command, Facts, Group, Page, Screen, Tab, controls, kit, options};
+
+const LEVELS_ON_A_PAGE: usize = 6;
+
+impl Screen {
+    pub fn page(self, facts: &Facts) -> Page {
+        let buttons = |layout, buttons: &[(&str, Command)]| Page {
+            layout,
+            cells: buttons
+                .iter()
+                .map(|(name, command)| Cell::button(name, command.clone(), facts.words))
+                .collect(),
+            ..Page::default()
+        };
+        let levels = ("levels", Command::Open(Self::Levels { page: 0 }));
+        let settings = ("settings", Command::Open(Self::Settings(Tab::Aim)));
+        let controls = ("controls", Command::Open(Self::Controls(Group::on(facts.words.device))));
+        let quit = ("quit", Command::Quit);
+        let mut page = match self {
+            Self::Title => {
+                buttons("title", &[("play", Command::Play), levels, settings, controls, quit])
+            }
+            Self::Pause => buttons(
+                "pause",
+                &[
+                    ("resume", Command::Play),
+                    ("kit", Command::Open(Self::Kit)),
+                    settings,
+                    controls,
+                    ("title", Command::ToTitle),
+                    quit,
+                ],
+            ),
+            Self::Levels { page } => level_list(page, facts),
+            Self::Kit | Self::KitItem(_) | Self::KitSlot(_) => kit::page(self, facts),
+            Self::Settings(tab) => options::page(tab, facts),
+            Self::Controls(group) => controls::page(group, facts),
+        };
+        if page.note.is_empty() {
+            page.note = if facts.notice.is_empty() {
+                facts.words.say_for_device("menu.hint")
+            } else {
+                facts.notice.into()
+            };
+        }
+        page
+    }
+}
+
+fn level_list(page: usize, facts: &Facts) -> Page {
+    let shown =
+        facts.levels.iter().enumerate().skip(page * LEVELS_ON_A_PAGE).take(LEVELS_ON_A_PAGE);
+    let cell = |(index, name): (usize, &String)| {
+        let place = index % LEVELS_ON_A_PAGE + 1;
+        let is_ours = ["valley", "gym"].contains(&name.as_str());
+        let [label, value] = match is_ours {
+            true => ["name", "about"].map(|part| facts.words.say(&format!("levels.{name}_{part}"))),
+            false => [name.clone(), facts.words.say("levels.own")],
+        };
+        Cell { value, ..Cell::new(format!("level-{place}"), label, Command::Level(index)) }
+    };
+    let mut cells: Vec<_> = shown.map(cell).collect();
+    let pages = facts.levels.len().div_ceil(LEVELS_ON_A_PAGE);
+    if pages > 1 {
+        cells.push(Cell::button(
+            "more",
+            Command::Swap(Screen::Levels { page: (page + 1) % pages }),
+            facts.words,
+        ));
+    }
+    cells.push(Cell::button("back", Command::Back, facts.words));
+    Page { layout: "levels", cells, ..Page::default() }
+}
