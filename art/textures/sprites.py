@@ -1,4 +1,4 @@
-"""Images with transparency: the scope mask, the bolt icon and the wood chip."""
+"""Images with transparency: the HUD's, the editor's button and the wood chip."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from art.imaging import Array, mix, noise, rgb, smoothstep
 
 Outline = Sequence[tuple[float, float]]
+Box = tuple[float, float, float, float]
 
 SCOPE_SIZE = 1024
 SCOPE_HOLE = 470
@@ -61,3 +62,29 @@ def tree() -> Array:
     tiers = [[(32, top), (32 + half, foot), (32 - half, foot)] for top, foot, half in TREE_TIERS]
     cover = _coverage((64, 64), [*tiers, [(28, 50), (36, 50), (36, 63), (28, 63)]])
     return np.dstack([np.ones((64, 64, 3)), cover])
+
+
+def _outlined(size: tuple[int, int], bars: Sequence[Box], colour: str) -> Array:
+    """Bars with a dark edge, so that they show against sky and shade alike."""
+
+    def cover(grow: float) -> Array:
+        boxes = [(x - grow, y - grow, x + w + grow, y + h + grow) for x, y, w, h in bars]
+        return _coverage(size, [[(a, b), (c, b), (c, d), (a, d)] for a, b, c, d in boxes])
+
+    return np.dstack([rgb(colour) * cover(0)[..., None], np.maximum(cover(0), 0.55 * cover(3))])
+
+
+def reticle() -> Array:
+    """Four ticks. The dot between them is a widget of its own."""
+    ticks = [(15, 57, 24, 6), (81, 57, 24, 6), (57, 15, 6, 24), (57, 81, 6, 24)]
+    return _outlined((120, 120), ticks, "#FF2A1E")
+
+
+def mark() -> Array:
+    """One of the scope's distance marks."""
+    return _outlined((120, 18), [(6, 6, 108, 6)], "#F5EBD3")
+
+
+def blank() -> Array:
+    """For a plain box that takes one draw, where a border takes two."""
+    return np.ones((4, 4, 4))

@@ -3,7 +3,7 @@
 use crate::{console, simulate, window};
 use anyhow::{Context, anyhow, ensure};
 use fyrox::{
-    application::ApplicationHandler, core::futures::executor::block_on, engine::Engine,
+    application::ApplicationHandler,  engine::Engine,
     event::WindowEvent, event_loop::ActiveEventLoop, graphics_gl::server::GlGraphicsServer,
     renderer::ui_renderer::UiRenderInfo, window::WindowId,
 };
@@ -11,7 +11,7 @@ use game::{
     app::Simulation,
     rules::{TICK, Vec2},
     scenario::{Scenario, Step},
-    scenery::ground::{self, Ground},
+    scenery,
     settings::Quality,
     storage::Unusable,
 };
@@ -60,10 +60,9 @@ impl Photographer {
         let simulation = &mut self.simulation;
         // The game runs faster than its sound could.
         simulation.scene().graph.sound_context.state().pause(true);
-        let shader = block_on(simulation.engine.resource_manager.request(ground::SHADER))
-            .map_err(|error| Unusable::new(ground::SHADER.as_ref(), error))?;
-        Ground::replace_terrains(&mut simulation.scene_mut().graph, &shader);
-        let engine = &mut simulation.engine;
+        let resources = simulation.engine.resource_manager.clone();
+scenery::take_over(&mut simulation.scene_mut().graph, &resources)?;
+let engine = &mut simulation.engine;
         console::loading(&self.options.file, || engine.initialize_graphics_context(event_loop))
             .map_err(|_| anyhow!(window::NO_OPENGL))?;
         let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;

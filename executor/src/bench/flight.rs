@@ -176,7 +176,7 @@ impl Plugin for Flight {
             }
         }
         // Or the executor would draw it again. The next tick enables it.
-        ctx.scenes[handle].enabled.set_value_silent(false);
+        ctx.scenes[handle].enabled.set_value_silent(!is_ready);
         Ok(())
     }
 }

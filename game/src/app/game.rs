@@ -6,10 +6,7 @@ use crate::{
     event::GameEvent,
     input::{Device, Devices, Pads, Rumble, Signal},
     level::find,
-    scenery::{
-        self,
-        ground::{self, Ground},
-    },
+    scenery,
     scripts::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
     storage::{DataFolder, EventFile, Unusable},
     ui::{
@@ -106,7 +103,7 @@ impl Game {
         screens: &mut UiContainer,
         resources: &ResourceManager,
     ) -> Result<(), Unusable> {
-        Ground::replace_terrains(&mut scene.graph, &asset(ground::SHADER, resources)?);
+        scenery::take_over(&mut scene.graph, resources)?;
         let places =
             find::all::<TravelPoint>(&scene.graph).map(|(_, point)| point.title.to_string());
         self.profile.learn_names(places.chain(

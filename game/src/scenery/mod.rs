@@ -1,16 +1,17 @@
-//! How a level is drawn: its light and fog, and two kinds of node for its plants and ground.
+//! How a level is drawn: its light and fog, and nodes for its plants, ground and props.
 
 pub mod foliage;
 pub mod ground;
 pub mod light;
 mod mesh;
 mod pass;
+pub mod props;
 
-use self::{foliage::Foliage, ground::Ground};
+use self::{foliage::Foliage, ground::Ground, props::Props};
+use crate::storage::Unusable;
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{
-        type_traits::prelude::*,
+    core::{ futures::executor::block_on, type_traits::prelude::*,
         visitor::{error::VisitError, prelude::*},
     },
     gui::inspector::editors::PropertyEditorDefinitionContainer,
@@ -45,11 +46,20 @@ pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<light::Daylight>();
 }
 
+/// Hands a level that is about to be played to our own ways of drawing its ground and props.
+pub fn take_over(graph: &mut Graph, resources: &ResourceManager) -> Result<(), Unusable> {
+    let shader = |path: &str| block_on(resources.request(path)).map_err(|error| Unusable::new(path.as_ref(), error));
+    Ground::replace_terrains(graph, &shader(ground::SHADER)?);
+    Props::take_over(graph, &shader(props::SHADER)?);
+    Ok(())
+}
+
 /// After a hot reload, remakes each of our nodes with the new code.
 pub fn renew(graph: &mut Graph, resources: &ResourceManager) -> VisitResult {
     graph.pair_iter_mut().try_for_each(|(_, node)| {
         renew_as::<Foliage>(node, resources)?;
-        renew_as::<Ground>(node, resources)
+        renew_as::<Props>(node, resources)?;
+renew_as::<Ground>(node, resources)
     })
 }
 

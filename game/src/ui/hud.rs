@@ -14,6 +14,8 @@ use fyrox::{
     plugin::error::GameResult,
 };
 
+/// As many as fit in a quick slot.
+const SLOT_LETTERS: usize = 9;
 /// The layout has this many marks, `mark-1` onwards, each with a `mark-N-label`.
 pub const MARKS: usize = 7;
 
@@ -55,7 +57,7 @@ pub fn label_slots(names: &[String], words: &Words, ui: &UserInterface) -> GameR
             widget(ui, &format!("slot-{number}-key"))?,
             TextMessage::Text(key.unwrap_or_else(|| number.to_string())),
         );
-        ui.send(widget(ui, &format!("slot-{number}-label"))?, TextMessage::Text(name.clone()));
+        ui.send(widget(ui, &format!("slot-{number}-label"))?, TextMessage::Text(screen::shorten(name, SLOT_LETTERS)));
     }
     Ok(())
 }
@@ -99,7 +101,8 @@ pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
         }),
     )?;
 
-    tell("scope", WidgetMessage::Visibility(readout.marks.is_some()))?;
+    tell("unscoped", WidgetMessage::Visibility(readout.marks.is_none()))?;
+tell("scope", WidgetMessage::Visibility(readout.marks.is_some()))?;
     let Some(marks) = &readout.marks else {
         return Ok(());
     };

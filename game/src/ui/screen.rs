@@ -57,6 +57,18 @@ pub fn show(ui: &UserInterface, widget: Handle<UiNode>, shown: bool) {
     }
 }
 
+/// The words that fit in so many Latin letters, or else as much of the first as does.
+pub fn shorten(text: &str, letters: usize) -> String {
+    let ends = text.char_indices().scan(0, |width, (index, letter)| {
+        *width += if letter >= '\u{2e80}' { 2 } else { 1 };
+        Some((index, *width))
+    });
+    match ends.into_iter().find(|(_, width)| *width > letters) {
+        Some((end, _)) => text[..end].rsplit_once(' ').map_or(&text[..end], |(words, _)| words).into(),
+        None => text.into(),
+    }
+}
+
 /// Sizes a screen's text, and fills in each text that is named `say:KEY`.
 pub fn dress(ui: &UserInterface, layout: &Resource<UserInterface>, words: &Words) {
     /// Text that is this large already stays as it is.
