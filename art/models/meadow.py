@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from art.models.kit import Array, Face, Mesh, area_normal, circle, lathe, unit, vec
+from art.models.kit import Array, Face, Mesh, circle, lathe, unit, vec
 from art.models.organic import GOLDEN_ANGLE, UP, heading, scatter
 from art.models.palette import Ramp
 
@@ -92,24 +92,30 @@ def flowers(rng: Generator, open_ramp: Ramp, spike_ramp: Ramp) -> Mesh:
     return mesh
 
 
-def _speck(head: list[Face], facing: float, gain: float) -> Mesh:
-    """A triangle for a flower's head: a spike stands on its base and a blossom on its point."""
+def _sprig(head: list[Face], facing: float, width: float, size: float) -> Mesh:
+    """A blade `width` wide with a small head on its tip, in one plane so that both show."""
     points = np.concatenate([face.points for face in head])
-    size = gain * np.sqrt(sum(np.linalg.norm(area_normal(face.points)) for face in head))
+    # Lower than the real head, so that it sits in the grass and not over it.
+    top = points.mean(axis=0) * (1, 0.85, 1)
     spiked = np.ptp(points[:, 1]) > np.ptp(points[:, 0])
-    upright = [(-0.25, -0.35, 0), (0.25, -0.35, 0), (0, 0.55, 0)]
-    open_ = [(-0.32, 0.14, 0.14), (0.32, 0.14, 0.14), (0, -0.22, -0.22)]
-    speck = Mesh()
+    upright = [(-0.35, -0.9, 0), (0.35, -0.9, 0), (0, 0.5, 0)]
+    open_ = [(-0.55, 0.1, 0), (0.55, 0.1, 0), (0, -0.7, 0)]
     corners = vec(upright if spiked else open_) * size
-    speck.face(corners, head[0].ramp, 0.45 if spiked else 0.7, UP, both_sides=True)
-    return Mesh().add(speck, points.mean(axis=0), (0, facing, 0))
+    speck = Mesh()
+    # Each side stands a little proud of the blade, or the two would flicker.
+    for side in (1, -1):
+        proud = corners[:: side if spiked else -side] + vec((0, 0, 0.01 * side))
+        speck.face(proud, head[0].ramp, 0.45 if spiked else 0.55, UP)
+    return _blade(top * (1, 0, 1), top, facing, width, 0.75).add(speck, top, (0, facing, 0))
 
 
 def sparse_flowers(full: Mesh, far: bool) -> Mesh:
     heads = [part for part in full.parts if part[0].ramp is not BLADE]
-    blades = [part for part in full.parts if part[0].ramp is BLADE]
-    # The last blades are the stems, which now stand for the leaves as well.
-    mesh = Mesh() if far else _widened(blades[-10:], 0.19)
-    for i, head in enumerate(heads[-5:] if far else heads[-10:]):
-        mesh.add(_speck(head, i * GOLDEN_ANGLE, 1.45 if far else 1.05))
+    count, width, size = (2, 0.4, 0.11) if far else (10, 0.24, 0.085)
+    mesh = Mesh()
+    for i, head in enumerate(heads[-count:]):
+        mesh.add(_sprig(head, i * GOLDEN_ANGLE / 2, width, size))
+    if far:
+        # Two triangles are left, for a leaf between the sprigs.
+        mesh.add(_blade(vec((0, 0, 0)), 0.32 * UP, GOLDEN_ANGLE, 0.6, 0.85))
     return mesh

@@ -5,6 +5,7 @@ from numpy.random import default_rng
 from scipy.optimize import least_squares
 from scipy.spatial import KDTree
 
+from art.models import birch_crowns
 from art.models.kit import Array, Face, Mesh, circle, hull, lathe, loft, tube, unit, vec
 from art.models.likeness import matched, painted, survey
 from art.models.organic import UP, directions
@@ -135,7 +136,8 @@ def pine(full: Mesh, far: bool) -> Mesh:
 
 def birch(full: Mesh, far: bool) -> Mesh:
     leaves = _only(full, Ramp.BIRCH, Ramp.AMBER)
-    crown = painted(_lump(_points(leaves), 12, 0.87), leaves) if far else _crown(leaves, 44, 1.03)
+    clumps, sides, sprays, fill = (5, 3, 0, 1.28) if far else (7, 4, 2, 1.28)
+    crown = birch_crowns.crown(leaves, clumps, sides, sprays, fill)
     return _joined(_trunk(_only(full, Ramp.BIRCH_BARK, Ramp.DARK_TIMBER), 0.25, 0.15, 4.5), crown)
 
 

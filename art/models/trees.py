@@ -103,4 +103,8 @@ def birch(rng: Generator, height: float, radius: float, accent: Ramp) -> Mesh:
         if i < 3:
             bough = [UP * (centre[1] - 1.45), centre]
             mesh.add(tube(bough, (0.08, 0.04), Ramp.BIRCH_BARK, 0.6, sides=3, caps=False))
-    return mesh.add(foliage(rng, masses, 85, 1.0))
+    crown = foliage(rng, masses, 85, 1.0)
+    for face in crown.faces:
+        # Any paler, and the gold would draw the eye from the targets.
+        face.shades = face.shades * 0.7 - 0.07
+    return mesh.add(crown)

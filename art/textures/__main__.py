@@ -21,6 +21,7 @@ def main() -> None:
         "effects/puff": particles.puff,
         "effects/straw": particles.straw,
         "effects/spark": particles.spark,
+        "effects/halo": particles.halo,
     }.items():
         save(paint(), f"{name}.png")
 

@@ -42,3 +42,9 @@ def spark() -> Array:
     radius = np.hypot(X, Y)
     halo = 0.75 * np.clip(1 - radius / 0.95, 0, 1) ** 2.2
     return _white(halo + (1 - halo) * smoothstep(0.26, 0.1, radius))
+
+
+def halo() -> Array:
+    """The glow round a lamp."""
+    radius = np.hypot(*(np.indices((64, 64)) - 31.5)) / 32
+    return np.dstack([np.ones((64, 64, 3)), np.clip(1 - radius, 0, 1) ** 3])

@@ -64,25 +64,25 @@ def tree() -> Array:
     return np.dstack([np.ones((64, 64, 3)), cover])
 
 
-def _outlined(size: tuple[int, int], bars: Sequence[Box], colour: str) -> Array:
-    """Bars with a dark edge, so that they show against sky and shade alike."""
+def _outlined(size: tuple[int, int], bars: Sequence[Box], colour: str, edge: str) -> Array:
+    """Bars with an edge, so that they show against their own colour too."""
 
     def cover(grow: float) -> Array:
         boxes = [(x - grow, y - grow, x + w + grow, y + h + grow) for x, y, w, h in bars]
         return _coverage(size, [[(a, b), (c, b), (c, d), (a, d)] for a, b, c, d in boxes])
 
-    return np.dstack([rgb(colour) * cover(0)[..., None], np.maximum(cover(0), 0.55 * cover(3))])
+    return np.dstack([mix(rgb(edge), rgb(colour), cover(0)), np.maximum(cover(0), 0.8 * cover(3))])
 
 
 def reticle() -> Array:
     """Four ticks. The dot between them is a widget of its own."""
     ticks = [(15, 57, 24, 6), (81, 57, 24, 6), (57, 15, 6, 24), (57, 81, 6, 24)]
-    return _outlined((120, 120), ticks, "#FF2A1E")
+    return _outlined((120, 120), ticks, "#FF2A1E", "#FFF6E4")
 
 
 def mark() -> Array:
     """One of the scope's distance marks."""
-    return _outlined((120, 18), [(6, 6, 108, 6)], "#F5EBD3")
+    return _outlined((120, 18), [(6, 6, 108, 6)], "#F5EBD3", "#000000")
 
 
 def blank() -> Array:

@@ -109,7 +109,8 @@
                     float rise = max(vertexPosition.y / kind.w, 0.0);
                     float gust = sin(wind.x * 1.1 - plant.x * 0.13 - plant.z * 0.07) + 0.4 * sin(wind.x * 2.7 + turn);
                     vec3 bend = vec3(0.62, 0.0, 0.34) * (gust * wind.y * rise * rise);
-                    vec3 world = plant.xyz + (rotation * vertexPosition + bend) * scale;
+                    // A little slimmer than the plant, so that a coarse caster does not blotch a finer crown.
+                    vec3 world = plant.xyz + (rotation * (vertexPosition * vec3(0.8, 0.97, 0.8)) + bend) * scale;
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(world, 1.0);
                 }
             "#,

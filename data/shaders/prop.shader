@@ -3,7 +3,8 @@
     name: "Prop",
     resources: [
         (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
-        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
+        (name: "properties", kind: PropertyGroup([(name: "glow", kind: Float(value: 0.0))]), binding: 0),
+        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
     ],
     disabled_passes: ["Forward", "SpotShadow", "PointShadow"],
     passes: [
@@ -44,7 +45,7 @@
                 void main() {
                     outColor = vec4(texture(diffuseTexture, uv).rgb, 1.0);
                     outNormal = vec4(normalize(normal) * 0.5 + 0.5, 1.0);
-                    outAmbient = vec4(0.0, 0.0, 0.0, 1.0);
+                    outAmbient = vec4(vec3(properties.glow), 1.0);
                     outMaterial = vec4(0.0, 0.9, 1.0, 1.0);
                     outDecalMask = 0u;
                 }

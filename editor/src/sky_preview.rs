@@ -75,7 +75,8 @@ impl EditorPlugin for SkyPreview {
         let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context else {
             return;
         };
-        let (renderer, settings) = (&mut graphics.renderer, editor.settings.graphics.quality);
+        let settings = graphics.renderer.get_quality_settings();
+        let renderer = &mut graphics.renderer;
         if self.installed_for.replace(settings) != Some(settings) {
             let quality = if settings.csm_settings.pcf { Quality::High } else { Quality::Low };
             Log::verify(light::install(renderer, quality.shadow_taps()));

@@ -3,8 +3,8 @@
 use crate::{console, simulate, window};
 use anyhow::{Context, anyhow, ensure};
 use fyrox::{
-    application::ApplicationHandler,  engine::Engine,
-    event::WindowEvent, event_loop::ActiveEventLoop, graphics_gl::server::GlGraphicsServer,
+    application::ApplicationHandler, engine::Engine, event::WindowEvent,
+    event_loop::ActiveEventLoop, graphics_gl::server::GlGraphicsServer,
     renderer::ui_renderer::UiRenderInfo, window::WindowId,
 };
 use game::{
@@ -61,8 +61,8 @@ impl Photographer {
         // The game runs faster than its sound could.
         simulation.scene().graph.sound_context.state().pause(true);
         let resources = simulation.engine.resource_manager.clone();
-scenery::take_over(&mut simulation.scene_mut().graph, &resources)?;
-let engine = &mut simulation.engine;
+        scenery::take_over(&mut simulation.scene_mut().graph, &resources)?;
+        let engine = &mut simulation.engine;
         console::loading(&self.options.file, || engine.initialize_graphics_context(event_loop))
             .map_err(|_| anyhow!(window::NO_OPENGL))?;
         let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;

@@ -148,11 +148,13 @@ impl Plugin for GraphicsWitness {
     }
 }
 
-/// Once a program has freed one large block, glibc keeps all later ones. Loading frees many.
+/// Once a program has freed one large block, glibc keeps all later ones, and each thread
+/// keeps its own small ones. Loading frees many of both.
 fn return_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it only changes a setting of the allocator.
+    // SAFETY: it only changes settings of the allocator.
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 * 1024)
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 * 1024);
+        libc::mallopt(libc::M_ARENA_MAX, 1);
     };
 }

@@ -47,7 +47,14 @@ pub fn eventually<T>(what: impl Fn() -> String, mut attempt: impl FnMut() -> Opt
         if let Some(found) = attempt() {
             return found;
         }
-        assert!(start.elapsed() < Duration::from_secs(300), "gave up waiting for {}", what());
+        assert!(
+            start.elapsed()
+                < Duration::from_secs(
+                    std::env::var("PATIENCE").map_or(300, |s| s.parse().unwrap())
+                ),
+            "gave up waiting for {}",
+            what()
+        );
         thread::sleep(Duration::from_millis(20));
     }
 }
@@ -99,22 +106,29 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
+            .env("XDG_CONFIG_HOME", self.path())
             .env("ALSA_CONFIG_PATH", self.path().join("alsa.conf"))
     }
 
     /// Starts the game, and waits until its window has the keyboard.
     pub fn launch(&mut self, command: &mut Command, level: &str) {
+        self.start(command.args(["--level", level]));
+        self.expect("ready");
+        self.expect("state");
+    }
+
+    pub fn start(&mut self, command: &mut Command) {
         command
-            .args(["--level", level, "--window", "320x180", "--quality", "low", "--events"])
+            .args(["--window", "320x180", "--quality", "low", "--events"])
             .arg(self.path().join("events"));
         self.game = Some(Process::start(
             self.host(command).stderr(File::create(self.path().join("log")).unwrap()),
         ));
-        self.expect("ready");
-        self.input(
-            "search --sync --name ^Quarrel$ windowactivate --sync mousemove --window %1 160 90",
+        eventually(
+            || format!("the window\n{}", self.log()),
+            || self.path().join("events").exists().then_some(()),
         );
-        self.expect("state");
+        self.input("search --sync --onlyvisible --name ^Quarrel$ windowactivate --sync mousemove --window %1 160 90");
     }
 
     pub fn run(&self, program: &str, arguments: &str) -> String {

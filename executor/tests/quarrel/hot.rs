@@ -122,7 +122,7 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
         assert_eq!(desktop.expect("refill")["quiver"], 100 + round);
         desktop.expect_that("hit", |hit| hit["bolt"] == flying);
         let after = desktop.expect("state");
-        assert_eq!(after["sounds_looping"], 1);
+        assert_eq!(after["sounds_looping"], 5);
         for field in ["nodes", "screens", "score", "power"] {
             assert_eq!(after[field], before[field], "{field}");
         }

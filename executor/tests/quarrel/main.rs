@@ -1,11 +1,16 @@
 //! The built program, as players and outside tools run it.
 
+#[cfg(target_os = "linux")]
 mod bench;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
 mod hot;
+#[cfg(target_os = "linux")]
+mod menus;
+#[cfg(target_os = "linux")]
+mod pictures;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -21,7 +26,11 @@ fn checkout() -> &'static Path {
 /// The game, started in a folder that has no `data`, and with no display unless a test gives one.
 fn quarrel(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_quarrel"));
-    command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+        .current_dir(folder)
+        .env("XDG_CONFIG_HOME", folder)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
     command
 }
 

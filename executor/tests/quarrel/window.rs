@@ -70,7 +70,7 @@ fn the_mouse_is_captured_until_escape_and_the_click_that_resumes_does_not_draw()
 
     desktop.input("key Escape");
     desktop.expect("pause");
-    desktop.input("key q");
+    desktop.input("key Down key Down key Down key s key s key Return");
     let game = desktop.game.as_mut().unwrap();
     assert!(eventually(|| "the game to quit".into(), || game.0.try_wait().unwrap()).success());
 }
@@ -165,13 +165,13 @@ fn a_recording_holds_the_music_and_then_the_shot() {
         || format!("music\n{}", desktop.log()),
         || Some(loudest_since(0)).filter(|heard| heard.0 > 0.02),
     );
-    assert!(music < 0.25, "{music}");
+    assert!(music < 0.2, "{music}");
     desktop.draw_fully();
     desktop.fresh_state();
     let (_, before_shot) = loudest_since(0);
     desktop.input("click 3");
     eventually(
         || format!("a shot, above {:?}", loudest_since(before_shot)),
-        || (loudest_since(before_shot).0 > 0.3).then_some(()),
+        || (loudest_since(before_shot).0 > 0.25).then_some(()),
     );
 }

@@ -10,9 +10,7 @@ use crate::{
         screen,
     },
 };
-use fyrox::{
-    plugin::{PluginContext, error::GameResult},
-};
+use fyrox::plugin::{PluginContext, error::GameResult};
 
 impl Game {
     /// Takes a signal from any device.

@@ -30,6 +30,9 @@ pub fn cast(
 ) -> Option<Contact> {
     // Rays that follow one another overlap by this much, or rounding could hide a surface between.
     const OVERLAP: f32 = 0.001;
+    // Physics can lose an upright ray that runs exactly down an edge of the terrain's grid.
+    const ASIDE: Vec3 = Vec3::new(0.00013, 0.0, 0.00007);
+    let to = if from.xz() == to.xz() { to + ASIDE } else { to };
     let length = (to - from).norm();
     let mut hits = Vec::new();
     let options = RayCastOptions {

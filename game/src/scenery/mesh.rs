@@ -6,6 +6,7 @@ use crate::{
 };
 use fyrox::{
     core::{algebra::Matrix4, math::TriangleDefinition},
+    fxhash::FxHashMap,
     scene::mesh::{
         buffer::{
             TriangleBuffer, VertexAttributeDataType, VertexAttributeDescriptor,
@@ -76,6 +77,30 @@ impl Triangles {
         self.vertices.extend(other.vertices.iter().copied().map(change));
         self.corners
             .extend(other.corners.iter().map(|corners| corners.map(|corner| corner + first)));
+    }
+
+    /// A likeness for seeing from afar: corners within one cube of this size meet, and the triangles
+    /// that then have no area go.
+    pub fn coarsened(&self, cube: f32) -> Self {
+        let cube_of = |corner: u32| {
+            (self.vertices[corner as usize].position / cube).map(|along| along.round() as i32)
+        };
+        let (mut coarse, mut meeting_points) = (Self::default(), FxHashMap::default());
+        for corners in &self.corners {
+            let [a, b, c] = corners.map(cube_of);
+            if a != b && b != c && c != a {
+                let first = coarse.vertices.len() as u32;
+                coarse.vertices.extend(corners.map(|corner| {
+                    let vertex = self.vertices[corner as usize];
+                    Vertex {
+                        position: *meeting_points.entry(cube_of(corner)).or_insert(vertex.position),
+                        ..vertex
+                    }
+                }));
+                coarse.corners.push([first, first + 1, first + 2]);
+            }
+        }
+        coarse
     }
 
     pub fn into_surface(self) -> SurfaceResource {

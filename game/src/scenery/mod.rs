@@ -11,7 +11,9 @@ use self::{foliage::Foliage, ground::Ground, props::Props};
 use crate::storage::Unusable;
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{ futures::executor::block_on, type_traits::prelude::*,
+    core::{
+        futures::executor::block_on,
+        type_traits::prelude::*,
         visitor::{error::VisitError, prelude::*},
     },
     gui::inspector::editors::PropertyEditorDefinitionContainer,
@@ -48,7 +50,9 @@ pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
 
 /// Hands a level that is about to be played to our own ways of drawing its ground and props.
 pub fn take_over(graph: &mut Graph, resources: &ResourceManager) -> Result<(), Unusable> {
-    let shader = |path: &str| block_on(resources.request(path)).map_err(|error| Unusable::new(path.as_ref(), error));
+    let shader = |path: &str| {
+        block_on(resources.request(path)).map_err(|error| Unusable::new(path.as_ref(), error))
+    };
     Ground::replace_terrains(graph, &shader(ground::SHADER)?);
     Props::take_over(graph, &shader(props::SHADER)?);
     Ok(())
@@ -59,7 +63,7 @@ pub fn renew(graph: &mut Graph, resources: &ResourceManager) -> VisitResult {
     graph.pair_iter_mut().try_for_each(|(_, node)| {
         renew_as::<Foliage>(node, resources)?;
         renew_as::<Props>(node, resources)?;
-renew_as::<Ground>(node, resources)
+        renew_as::<Ground>(node, resources)
     })
 }
 

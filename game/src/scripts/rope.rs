@@ -19,10 +19,9 @@ impl Rope {
             return;
         };
         let span = end - **graph[node].local_transform().position();
-        graph[node]
-            .local_transform_mut()
-            .set_rotation(View::along(span).rotation())
-            .set_scale(Vec3::new(1.0, 1.0, span.norm()));
+        let rope = graph[node].local_transform_mut();
+        let scale = rope.scale().xy().push(span.norm());
+        rope.set_rotation(View::along(span).rotation()).set_scale(scale);
     }
 }
 

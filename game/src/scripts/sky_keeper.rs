@@ -4,6 +4,7 @@ use super::{
     player::Player,
     prelude::*,
     sky::{PictureStamp, Sky},
+    sound_cue::{Cue, SoundCue},
 };
 use crate::scenery::light::Daylight;
 use fyrox::{engine::GraphicsContext, resource::texture::TextureResource};
@@ -75,6 +76,9 @@ impl SkyKeeper {
     fn choose(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let step = ctx.intent()?.pressed(Action::NextSky) || self.shown.is_none();
         let is_playing = ctx.is_ready()?;
+        if step && is_playing {
+            SoundCue::sound(Cue::Pause, &mut ctx.scene.graph)?;
+        }
         let graph = &ctx.scene.graph;
         let local = Sky::nearest_in_reach(graph, Player::feet(graph)?);
         let entered = local.filter(|local| *local != self.local);

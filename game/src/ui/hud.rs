@@ -34,7 +34,8 @@ pub struct Readout {
     pub bolt: String,
     pub prompt: String,
     pub lesson: String,
-    pub selected_slot: usize,
+    /// Only a pad has a marker on the bar.
+    pub selected_slot: Option<usize>,
     /// Half the window's height, in the layout's units.
     pub half_height: f32,
 }
@@ -51,13 +52,20 @@ pub fn label_slots(names: &[String], words: &Words, ui: &UserInterface) -> GameR
     ui.send(widget(ui, "bar")?, WidgetMessage::Visibility(words.device != Device::Touch));
     ui.send(widget(ui, "bar-hint")?, TextMessage::Text(words.say_for_device("hud.bar")));
     for ((number, name), action) in (1..).zip(names).zip(Action::SLOTS) {
+        ui.send(
+            widget(ui, &format!("slot-{number}"))?,
+            WidgetMessage::Visibility(!name.is_empty() || words.device == Device::Pad),
+        );
         let key =
             words.settings.bindings.of(action, words.device).first().map(|key| words.control(*key));
         ui.send(
             widget(ui, &format!("slot-{number}-key"))?,
             TextMessage::Text(key.unwrap_or_else(|| number.to_string())),
         );
-        ui.send(widget(ui, &format!("slot-{number}-label"))?, TextMessage::Text(screen::shorten(name, SLOT_LETTERS)));
+        ui.send(
+            widget(ui, &format!("slot-{number}-label"))?,
+            TextMessage::Text(screen::shorten(name, SLOT_LETTERS)),
+        );
     }
     Ok(())
 }
@@ -77,7 +85,7 @@ pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
     for index in 0..SLOTS {
         tell(
             &format!("slot-{}-focus", index + 1),
-            WidgetMessage::Visibility(index == readout.selected_slot),
+            WidgetMessage::Visibility(Some(index) == readout.selected_slot),
         )?;
     }
 
@@ -102,7 +110,7 @@ pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
     )?;
 
     tell("unscoped", WidgetMessage::Visibility(readout.marks.is_none()))?;
-tell("scope", WidgetMessage::Visibility(readout.marks.is_some()))?;
+    tell("scope", WidgetMessage::Visibility(readout.marks.is_some()))?;
     let Some(marks) = &readout.marks else {
         return Ok(());
     };

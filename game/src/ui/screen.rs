@@ -64,7 +64,9 @@ pub fn shorten(text: &str, letters: usize) -> String {
         Some((index, *width))
     });
     match ends.into_iter().find(|(_, width)| *width > letters) {
-        Some((end, _)) => text[..end].rsplit_once(' ').map_or(&text[..end], |(words, _)| words).into(),
+        Some((end, _)) => {
+            text[..end].rsplit_once(' ').map_or(&text[..end], |(words, _)| words).into()
+        }
         None => text.into(),
     }
 }

@@ -96,7 +96,7 @@ fn an_empty_quiver_refuses_until_it_is_refilled() {
         run.draw(0.5),
         [GameEvent::Refused { action: Action::Draw, reason: Refusal::QuiverEmpty }]
     );
-    assert!(run.shown("message").unwrap().contains("Press L"));
+    assert!(run.shown("message").unwrap().contains("Press [L]"));
     assert!(!run.graph()[run.node("loaded bolt")].global_visibility());
 
     assert_eq!(run.tap("refill"), [GameEvent::Refill { quiver: 10 }]);

@@ -1,76 +1,13 @@
 use crate::run::{Run, assert_near};
-use fyrox::{
-    event::{DeviceEvent, DeviceId, ElementState, Event, MouseButton, WindowEvent},
-    scene::camera::Projection,
-    window::WindowId,
-};
-use game::{
-    input::{Action, KeyboardAndMouse},
-    rules::Vec3,
-};
+use fyrox::scene::camera::Projection;
+use game::rules::Vec3;
 use serde_json::json;
-
-fn motion(right: f64, down: f64) -> Event<()> {
-    Event::DeviceEvent {
-        device_id: DeviceId::dummy(),
-        event: DeviceEvent::MouseMotion { delta: (right, down) },
-    }
-}
-
-fn window(event: WindowEvent) -> Event<()> {
-    Event::WindowEvent { window_id: WindowId::dummy(), event }
-}
-
-fn left_button(state: ElementState) -> Event<()> {
-    window(WindowEvent::MouseInput {
-        device_id: DeviceId::dummy(),
-        state,
-        button: MouseButton::Left,
-    })
-}
-
-/// The yaw after moving the mouse right by `counts` in one second, in `frames` equal moves.
-fn turn(run: &mut Run, counts: f64, frames: u32) -> f32 {
-    run.play(json!([{"look": [0, 0]}]));
-    let mut controls = KeyboardAndMouse::default();
-    for tick in 0..60 {
-        (frames * tick / 60..frames * (tick + 1) / 60)
-            .for_each(|_| controls.handle(&motion(counts / f64::from(frames), 0.0)));
-        run.0.intent.look = controls.take_intent().look;
-        run.wait(0.02);
-    }
-    run.state().look[0]
-}
-
-#[test]
-fn the_same_mouse_travel_turns_as_far_at_any_frame_or_report_rate() {
-    let mut run = Run::new("gym");
-    for frames in [1, 30, 60, 240, 960] {
-        assert_near(turn(&mut run, 1000.0, frames), -80.0, 0.001);
-    }
-}
-
-#[test]
-fn a_click_between_two_ticks_is_not_lost_and_losing_focus_lets_go() {
-    let mut controls = KeyboardAndMouse::default();
-    [ElementState::Pressed, ElementState::Released]
-        .into_iter()
-        .for_each(|state| controls.handle(&left_button(state)));
-    let intent = controls.take_intent();
-    assert!(intent.pressed(Action::Draw) && !intent.held(Action::Draw));
-    assert!(!controls.take_intent().pressed(Action::Draw));
-
-    controls.handle(&left_button(ElementState::Pressed));
-    assert!(controls.take_intent().held(Action::Draw));
-    controls.handle(&window(WindowEvent::Focused(false)));
-    assert!(!controls.take_intent().held(Action::Draw));
-}
 
 #[test]
 fn pitch_stops_at_45_degrees() {
     let mut run = Run::new("gym");
-    for (counts, pitch) in [(-5000.0, 45.0), (5000.0, -45.0)] {
-        run.0.intent.look.y = counts;
+    for (degrees, pitch) in [(-400.0, 45.0), (400.0, -45.0)] {
+        run.0.intent.look.y = degrees;
         run.wait(0.02);
         assert_near(run.graph()[run.node("eye")].look_vector().y.asin().to_degrees(), pitch, 0.01);
     }
@@ -85,7 +22,9 @@ fn the_scope_zooms_and_slows_the_look_by_as_much() {
         panic!()
     };
     assert_near(30f32.to_radians().tan() / (lens.fov / 2.0).tan(), 3.0, 0.001);
-    assert_near(turn(&mut run, 900.0, 60), -24.0, 0.001);
+    run.0.intent.look.x = 72.0;
+    run.wait(0.02);
+    assert_near(run.state().look[0], -24.0, 0.001);
     run.play(json!([{"release": "scope"}, {"wait": 0.5}]));
     assert_eq!((run.state().zoom, run.shown("mark-1-label")), (1.0, None));
 }

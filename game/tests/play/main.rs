@@ -2,13 +2,20 @@
 
 mod bolts;
 mod check;
+mod console;
 mod crossbow;
+mod devices;
+mod effects;
+mod feel;
 mod foliage;
 mod frames;
 mod inspector;
+mod kit;
 mod looking;
+mod menus;
 mod places;
 mod presentation;
 mod run;
+mod sound;
 mod targets;
 mod walking;

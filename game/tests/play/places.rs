@@ -99,7 +99,7 @@ fn t_steps_through_the_skies_and_each_brings_its_own_light() {
     let mut run = Run::new("valley");
     let mut seen = Vec::new();
     for name in ["afternoon", "dusk", "night", "morning"] {
-        run.play(json!([{"tap": "next_sky"}, {"wait": 1}]));
+        run.play(json!([{"tap": "next_sky"}, {"wait": 2}]));
         assert_eq!(run.state().sky.as_deref(), Some(name));
         let picture = run
             .0

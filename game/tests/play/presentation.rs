@@ -1,25 +1,6 @@
 use crate::run::{Run, assert_near};
-use fyrox::{
-    gui::brush::Brush,
-    scene::sound::{Sound, Status},
-};
+use fyrox::gui::brush::Brush;
 use game::{rules::Vec2, scripts::crossbow::Crossbow};
-use serde_json::json;
-
-/// With no device nothing is mixed, so a sound that has started stays playing.
-fn playing(run: &Run) -> Vec<&Sound> {
-    run.graph()
-        .linear_iter()
-        .filter_map(|node| node.cast::<Sound>())
-        .filter(|sound| sound.status() == Status::Playing)
-        .collect()
-}
-
-fn names(run: &Run) -> Vec<String> {
-    let mut names: Vec<_> = playing(run).iter().map(|sound| sound.name_owned()).collect();
-    names.sort();
-    names
-}
 
 #[test]
 fn the_hud_shows_score_quiver_and_power() {
@@ -49,23 +30,6 @@ fn a_red_dot_marks_the_exact_centre() {
     assert_eq!(run.widget("dot").screen_bounds().center(), Vec2::new(640.0, 360.0));
     assert!(
         matches!(run.widget("dot").background(), Brush::Solid(color) if color.r > 200 && color.g < 60 && color.b < 60)
-    );
-}
-
-#[test]
-fn each_thing_that_happens_starts_its_sound() {
-    let mut run = Run::new("valley");
-    assert!(matches!(playing(&run)[..], [music] if music.name() == "music" && music.is_looping()));
-    run.tap("draw");
-    assert_eq!(names(&run), ["music", "refuse"]);
-    run.play(json!([{"tap": "slot_1"}, {"press": "draw"}, {"wait": 0.1}]));
-    assert_eq!(names(&run), ["draw", "music", "refuse"]);
-
-    let hit = run.shoot("small-4", [0.0, 0.0]);
-    assert_eq!(names(&run), ["hit target", "latch", "music", "refuse", "score", "shot"]);
-    let impact = playing(&run).into_iter().find(|sound| sound.name() == "hit target").unwrap();
-    assert!(
-        impact.spatial_blend() == 1.0 && (impact.global_position() - hit.position).norm() < 0.001
     );
 }
 

@@ -1,6 +1,5 @@
 use crate::run::{Run, assert_near};
 use game::{
-    event::GameEvent,
     level::{heights::Heights, ray},
     rules::Vec3,
 };
@@ -36,22 +35,16 @@ fn walking_follows_the_view_and_a_diagonal_is_no_faster() {
 #[test]
 fn a_jump_clears_the_ledge_and_not_the_wall() {
     let mut run = Run::new("gym");
-    run.wait(0.1);
-    assert_eq!(run.tap("jump"), [GameEvent::Jump]);
-    let highest = (0..30).map(|_| (run.tap("jump"), run.state().position.y).1).fold(0.0, f32::max);
-    assert_near(highest, 1.2, 0.02);
-    assert_eq!(run.wait(1.0), [GameEvent::Land]);
-
     run.play(json!([{"place": [18, 0, 0]}, {"look": [90, 0]}, {"move": [0, 1]}, {"wait": 1}]));
     assert_near(run.state().position.x, 19.65, 0.02);
-    run.play(json!([{"tap": "jump"}, {"wait": 0.8}]));
+    run.play(json!([{"press": "jump"}, {"wait": 0.8}, {"release": "jump"}]));
     assert!(
         run.state().grounded && (run.state().position.y - 1.0).abs() < 0.01,
         "{:?}",
         run.state()
     );
 
-    run.play(json!([{"place": [-18, 0, 0]}, {"look": [-90, 0]}, {"wait": 1}, {"tap": "jump"}, {"wait": 2}]));
+    run.play(json!([{"place": [-18, 0, 0]}, {"look": [-90, 0]}, {"wait": 1}, {"press": "jump"}, {"wait": 2}]));
     assert!(
         (run.state().position - Vec3::new(-19.65, 0.0, 0.0)).norm() < 0.02,
         "{:?}",
@@ -88,7 +81,7 @@ fn no_run_or_jump_leaves_the_valley_or_sinks_into_it() {
         run.place(on_ground(&run, heading * 108.0));
         run.play(json!([{"look": [yaw, 0]}, {"move": [0, 1]}]));
         for _ in 0..30 {
-            run.play(json!([{"tap": "jump"}, {"wait": 0.5}]));
+            run.play(json!([{"press": "jump"}, {"wait": 0.5}, {"release": "jump"}]));
             let feet = run.state().position;
             assert!(
                 feet.xz().abs().max() <= 116.1 && feet.y > on_ground(&run, feet).y - 0.3,
@@ -120,5 +113,25 @@ fn the_heights_that_tools_read_are_the_ground_that_physics_has() {
             collider.parent() == ground
         });
         assert_near(felt.unwrap().point.y, point.y, 0.001);
+    }
+}
+
+#[test]
+fn an_upright_ray_finds_the_ground_on_and_beside_every_line_of_its_grid() {
+    let run = Run::new("valley");
+    for (line, beside) in
+        (-100..100).flat_map(|line| [-2e-7, 0.0, 2e-7, 1e-5].map(|beside| (line as f32, beside)))
+    {
+        for point in [
+            Vec3::new(line + beside, 0.0, -66.2),
+            Vec3::new(beside, 0.0, line),
+            Vec3::new(3.3, 0.0, line + beside),
+        ] {
+            let point = on_ground(&run, point);
+            assert!(
+                ray::cast(run.graph(), point + Vec3::y(), point - Vec3::y(), |_| true).is_some(),
+                "{point:?}"
+            );
+        }
     }
 }

@@ -2,9 +2,11 @@
 
 mod draw;
 mod flight;
+mod motion;
 mod plants;
 mod scenario;
 mod scoring;
+mod settings;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -18,3 +18,14 @@ float clearness(float away) {
 vec4 pixelOf(sampler2D image) {
     return texelFetch(image, ivec2(gl_FragCoord.xy), 0);
 }
+
+#ifdef RAYS
+// A software renderer reads a uniform again for every few pixels, so matrices stay in the vertex shaders.
+in vec4 nearRay;
+flat in vec4 rayByDepth;
+
+vec3 rayAt(sampler2D depths) {
+    vec4 ray = nearRay + rayByDepth * pixelOf(depths).r;
+    return ray.xyz / ray.w;
+}
+#endif

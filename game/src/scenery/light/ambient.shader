@@ -34,24 +34,28 @@
             vertex_shader: r#"
                 layout(location = 0) in vec3 corner;
                 layout(location = 1) in vec2 cornerOnScreen;
-                out vec2 onScreen;
+                // From the eye to this pixel, before dividing by W: at depth 0, and for each unit of depth.
+                out vec4 nearRay;
+                flat out vec4 rayByDepth;
 
                 void main() {
-                    onScreen = cornerOnScreen;
                     // On the far plane, so that the depth test leaves out the sky.
                     gl_Position = (properties.worldViewProjection * vec4(corner, 1.0)).xyww;
+                    nearRay = properties.invViewProj * vec4(cornerOnScreen * 2.0 - 1.0, -1.0, 1.0);
+                    rayByDepth = properties.invViewProj[2] * 2.0;
+                    nearRay.xyz -= properties.cameraPosition * nearRay.w;
+                    rayByDepth.xyz -= properties.cameraPosition * rayByDepth.w;
                 }
             "#,
             fragment_shader: r#"
-                in vec2 onScreen;
                 out vec4 light;
 
                 void main() {
-                    vec3 ray = S_UnProject(vec3(onScreen, pixelOf(depthTexture).r), properties.invViewProj) - properties.cameraPosition;
+                    vec3 ray = rayAt(depthTexture);
                     float away = length(ray);
                     vec3 fill = mix(air.groundColor, air.skyColor, pixelOf(normalTexture).y);
                     #if OCCLUSION
-                        fill *= 0.35 + 0.65 * textureLod(aoSampler, onScreen, 0.0).r;
+                        fill *= 0.35 + 0.65 * textureLod(aoSampler, gl_FragCoord.xy / vec2(textureSize(depthTexture, 0)), 0.0).r;
                     #endif
                     vec3 surface = toLinear(pixelOf(diffuseTexture).rgb) * (fill + pixelOf(bakedLightingTexture).rgb);
 

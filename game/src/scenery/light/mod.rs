@@ -1,6 +1,6 @@
 //! Sky light, sunlight and fog, in the game and the editor alike.
 //!
-//! Our shaders take the place of three of the renderer's own. The engine has no fog, and a pass
+//! Our shaders take the place of some of the renderer's own. The engine has no fog, and a pass
 //! for it would cover the screen once more; these add it as they light each pixel.
 
 mod daylight;
@@ -20,29 +20,38 @@ use fyrox::{
     },
     material::shader::Shader,
     plugin::error::GameResult,
-    renderer::{Renderer, cache::shader::RenderPassContainer},
+    renderer::{Renderer, cache::shader::RenderPassContainer, resources::ShadersContainer},
     scene::{Scene, light::directional::DirectionalLight, node::Node},
 };
+
+const AIR: &str = "air";
 
 /// `shadow_taps` is the side of the square of texels that softens a shadow's edge.
 pub fn install(renderer: &mut Renderer, shadow_taps: u32) -> Result<(), FrameworkError> {
     // Fixed when compiling, because a software renderer pays for both sides of every branch.
-    let occlusion = u8::from(renderer.get_quality_settings().use_ssao);
+    let settings = renderer.get_quality_settings();
+    let (occlusion, shadow_size) = (u8::from(settings.use_ssao), settings.csm_settings.size);
     let head = format!(
-        "#define SHADOW_TAPS {shadow_taps}\n#define OCCLUSION {occlusion}\n{}",
+        "#define SHADOW_TAPS {shadow_taps}\n#define SHADOW_SIZE {shadow_size}\n#define OCCLUSION {occlusion}\n{}",
         include_str!("air.glsl")
     );
-    let compile = |source: &str| {
+    let with_rays = format!("#define RAYS\n{head}");
+    let compile = |source: &str, head: &str| {
         let mut shader = Shader::from_string(source)
             .map_err(|error| FrameworkError::Custom(error.to_string()))?;
         shader.definition.resources.push(air(&Daylight::default()));
-        shader.definition.passes[0].fragment_shader.0.insert_str(0, &head);
+        shader.definition.passes[0].fragment_shader.0.insert_str(0, head);
         RenderPassContainer::new(&*renderer.server, &shader)
     };
     let shaders = &mut renderer.renderer_resources.shaders;
-    shaders.ambient_light = compile(include_str!("ambient.shader"))?;
-    shaders.directional_light = compile(include_str!("sun.shader"))?;
-    shaders.skybox = compile(include_str!("sky.shader"))?;
+    shaders.ambient_light = compile(include_str!("ambient.shader"), &with_rays)?;
+    shaders.directional_light = compile(include_str!("sun.shader"), &with_rays)?;
+    shaders.skybox = compile(include_str!("sky.shader"), &head)?;
+    if !settings.hdr_settings.bloom_settings.use_bloom {
+        shaders.hdr_map = compile(include_str!("tones.shader"), &head)?;
+    } else if shaders.hdr_map.resources.iter().any(|resource| resource.name.as_str() == AIR) {
+        shaders.hdr_map = ShadersContainer::new(&*renderer.server)?.hdr_map;
+    }
     // Nothing reads the renderer's blurred copies of the sky now, and making them is a stutter.
     let blurs = [
         &mut shaders.environment_map_specular_convolution,
@@ -96,7 +105,7 @@ fn air(light: &Daylight) -> ShaderResourceDefinition {
     ];
     let properties = properties.map(|(name, kind)| ShaderProperty { name: name.into(), kind });
     ShaderResourceDefinition {
-        name: "air".into(),
+        name: AIR.into(),
         kind: ShaderResourceKind::PropertyGroup(properties.into()),
         binding: 1,
     }

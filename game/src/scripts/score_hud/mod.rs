@@ -12,6 +12,7 @@ use super::{
     scope::Scope,
     score_keeper::ScoreKeeper,
 };
+use crate::input::Device;
 use crate::ui::{
     hud::{self, Mark, Readout},
     screen,
@@ -76,7 +77,7 @@ impl ScoreHud {
     fn gain_place(&self, graph: &Graph, eye: Handle<Node>, scope: &Scope) -> Option<Vec2> {
         let left = Some(self.gain.time_left / GAIN_TIME).filter(|left| *left > 0.0)?;
         let seen = scope.place_of(pose::to_local(&pose::next(graph, eye), self.gained_at)?)?;
-        Some(seen + Vec2::y() * (0.2 - 0.14 * left.powi(3)))
+        Some(seen + Vec2::y() * (0.3 - 0.18 * left.powi(3)))
     }
 
     /// A mark for each distance that the present power reaches. With the string slack they are
@@ -169,7 +170,7 @@ impl ScriptTrait for ScoreHud {
             marks: scope.is_up().then(|| self.marks(graph, crossbow, scope)).transpose()?,
             prompt: prompt.map(|key| words.say(key)).unwrap_or_default(),
             lesson: lesson.map(|lesson| lesson.text(&words)).unwrap_or_default(),
-            selected_slot: kit.selected,
+            selected_slot: (words.device == Device::Pad).then_some(kit.selected),
             half_height: ui.screen_size().y / screen::scale(ui) / 2.0,
         };
         if self.shown.as_ref() != Some(&readout) {

@@ -43,7 +43,9 @@ pub enum Cue {
     Step,
     Jump,
     Land,
+    /// Also the click of any choice in a menu, and of the key that steps through the skies.
     Pause,
+    /// Also going back in a menu.
     Resume,
 }
 

@@ -1,0 +1,79 @@
+//! What is really drawn, through `quarrel photograph`.
+
+use crate::{assert_one_message, desktop::Desktop, quarrel};
+use image::RgbImage;
+use std::{fs, process::Output};
+
+fn photograph(desktop: &Desktop, steps: &str, quality: &str) -> Output {
+    fs::write(
+        desktop.path().join("views.json"),
+        format!(r#"{{"level": "valley", "steps": [{steps}]}}"#),
+    )
+    .unwrap();
+    let mut command = quarrel(desktop.path());
+    command.args(["photograph", "views.json", ".", "--window", "640x360", "--quality", quality]);
+    desktop.host(&mut command).output().unwrap()
+}
+
+fn picture(desktop: &Desktop, label: &str) -> RgbImage {
+    image::open(desktop.path().join(format!("{label}.png"))).unwrap().into_rgb8()
+}
+
+/// The greys, darkest first, of the pixels between two distances from a point.
+fn greys(picture: &RgbImage, (x, y): (f32, f32), ring: std::ops::Range<f32>) -> Vec<f32> {
+    let within = picture
+        .enumerate_pixels()
+        .filter(|(column, row, _)| ring.contains(&(*column as f32 - x).hypot(*row as f32 - y)));
+    let mut greys: Vec<_> = within
+        .map(|(.., pixel)| {
+            pixel
+                .0
+                .iter()
+                .zip([0.299, 0.587, 0.114])
+                .map(|(level, weight)| f32::from(*level) * weight)
+                .sum()
+        })
+        .collect();
+    greys.sort_by(f32::total_cmp);
+    greys
+}
+
+#[test]
+fn a_face_stands_out_in_greyscale_under_every_sky_at_every_quality() {
+    let desktop = Desktop::new();
+    let skies = ["afternoon", "dusk", "night", "morning"];
+    let views =
+        skies.map(|sky| format!(r#"{{"wait": 6}}, {{"report": "{sky}"}}, {{"tap": "next_sky"}}"#));
+    // The third large target is 10 degrees to the left, and so 55 pixels.
+    let steps = format!(r#"{{"tap": "slot_1"}}, {}"#, views.join(","));
+    for quality in ["low", "medium", "high"] {
+        let output = photograph(&desktop, &steps, quality);
+        assert!(
+            output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("ERROR"),
+            "{output:?}"
+        );
+        let mut skies_seen = Vec::new();
+        for sky in skies {
+            let picture = picture(&desktop, sky);
+            let (face, around) = (
+                greys(&picture, (266.0, 183.0), 0.0..8.0),
+                greys(&picture, (266.0, 183.0), 10.0..22.0),
+            );
+            let (bright, backing) = (face[face.len() * 4 / 5], around[around.len() / 2]);
+            assert!(bright > backing + 50.0, "{sky} at {quality}: {bright} on {backing}");
+            skies_seen.push(*picture.get_pixel(320, 20));
+        }
+        skies_seen.dedup();
+        assert_eq!(skies_seen.len(), 4);
+    }
+}
+
+#[test]
+fn a_label_cannot_lead_out_of_the_folder() {
+    let desktop = Desktop::new();
+    assert_one_message(
+        &photograph(&desktop, r#"{"report": "../up"}"#, "low"),
+        2,
+        &["views.json", "cannot name a picture"],
+    );
+}

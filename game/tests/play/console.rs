@@ -1,0 +1,239 @@
+//! The whole plugin with no window, played through the devices' own events.
+
+use crate::run::data;
+use fyrox::{
+    dpi::PhysicalPosition,
+    engine::{ApplicationLoopController, Engine},
+    event::{
+        DeviceEvent, DeviceId, ElementState, Event, MouseButton, Touch, TouchPhase, WindowEvent,
+    },
+    graph::SceneGraph,
+    gui::{UiNode, UserInterface, message::KeyCode, text::Text},
+    plugin::{Plugin, PluginContext, error::GameResult},
+    window::WindowId,
+};
+use game::{
+    Game,
+    app::{Profile, State, new_engine},
+    input::{Control, Signal},
+    level::load::Level,
+    rules::{TICK, Vec2},
+    settings::{Language, Settings},
+    storage::{EventFile, SettingsFile},
+};
+use gilrs::{Axis, Button};
+use serde_json::Value;
+use std::{cell::Cell, fs};
+use tempfile::TempDir;
+
+pub struct Console {
+    pub game: Game,
+    pub engine: Engine,
+    pub size: Vec2,
+    pub profile: TempDir,
+    pub lag: f32,
+    pub running: Cell<bool>,
+}
+
+impl Console {
+    pub fn at_title() -> Self {
+        Self::new("valley", true)
+    }
+
+    pub fn playing(level: &str) -> Self {
+        Self::new(level, false)
+    }
+
+    fn new(level: &str, at_title: bool) -> Self {
+        let (mut engine, profile) =
+            (new_engine(&data(), Default::default()), tempfile::tempdir().unwrap());
+        let mut game = Game::default();
+        game.profile =
+            Profile::new(SettingsFile::new(Some(profile.path())).unwrap(), Some(Language::English));
+        game.event_file = Some(EventFile::create(&profile.path().join("events")).unwrap());
+        engine.add_plugin(game);
+        let file = data().level(level.as_ref(), "".as_ref()).unwrap();
+        let scene = Level::load(&file, &engine).unwrap().playable(&data()).unwrap();
+        Game::open(scene, file, at_title, &data(), &mut engine).unwrap();
+        let game = std::mem::take(Game::among(&mut engine));
+        let mut console = Self {
+            game,
+            engine,
+            size: Vec2::new(1280.0, 800.0),
+            profile,
+            lag: 0.0,
+            running: true.into(),
+        };
+        console.wait(0.2);
+        console
+    }
+
+    #[track_caller]
+    pub fn call(&mut self, call: impl FnOnce(&mut Game, PluginContext) -> GameResult) {
+        let engine = &mut self.engine;
+        let (statistics, input) = (Default::default(), Default::default());
+        let ctx = PluginContext {
+            elapsed_time: engine.elapsed_time(),
+            scenes: &mut engine.scenes,
+            resource_manager: &engine.resource_manager,
+            user_interfaces: &mut engine.user_interfaces,
+            graphics_context: &mut engine.graphics_context,
+            dt: TICK,
+            lag: &mut self.lag,
+            serialization_context: &engine.serialization_context,
+            widget_constructors: &engine.widget_constructors,
+            dyn_type_constructors: &engine.dyn_type_constructors,
+            performance_statistics: &statistics,
+            script_processor: &engine.script_processor,
+            loop_controller: ApplicationLoopController::Headless { running: &self.running },
+            task_pool: &mut engine.task_pool,
+            input_state: &input,
+        };
+        call(&mut self.game, ctx).unwrap();
+    }
+
+    pub fn tick(&mut self) {
+        let scene = self.engine.scenes.pair_iter().next().unwrap().0;
+        if !self.engine.has_scripted_scene(scene) {
+            self.engine.register_scripted_scene(scene);
+        }
+        self.call(|game, mut ctx| game.update(&mut ctx));
+        for ui in self.engine.user_interfaces.iter_mut() {
+            ui.set_screen_size(self.size);
+            while ui.poll_message().is_some() {}
+        }
+        let controller = ApplicationLoopController::Headless { running: &self.running };
+        self.engine.update(TICK, controller, &mut 0.0, Default::default());
+        self.call(|game, mut ctx| game.post_update(&mut ctx));
+    }
+
+    /// One frame a tick.
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds / TICK).round() as u32 {
+            self.call(|game, mut ctx| game.advance(TICK, &mut ctx));
+            self.tick();
+        }
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        self.call(|game, mut ctx| game.receive(signal, &mut ctx));
+    }
+
+    pub fn window(&mut self, event: WindowEvent) {
+        self.call(|game, ctx| {
+            game.on_os_event(&Event::WindowEvent { window_id: WindowId::dummy(), event }, ctx)
+        });
+    }
+
+    pub fn mouse_motion(&mut self, right: f64, down: f64) {
+        let event = DeviceEvent::MouseMotion { delta: (right, down) };
+        self.call(|game, ctx| {
+            game.on_os_event(&Event::DeviceEvent { device_id: DeviceId::dummy(), event }, ctx)
+        });
+    }
+
+    pub fn mouse_button(&mut self, button: MouseButton, state: ElementState) {
+        self.window(WindowEvent::MouseInput { device_id: DeviceId::dummy(), state, button });
+    }
+
+    pub fn click(&mut self, at: Vec2) {
+        let position = PhysicalPosition::new(at.x.into(), at.y.into());
+        self.window(WindowEvent::CursorMoved { device_id: DeviceId::dummy(), position });
+        self.mouse_button(MouseButton::Left, ElementState::Pressed);
+        self.mouse_button(MouseButton::Left, ElementState::Released);
+        self.wait(0.1);
+    }
+
+    /// winit lets no one else make a key's event, so this enters one step further in.
+    pub fn key(&mut self, key: KeyCode, letter: Option<char>) {
+        for depth in [1.0, 0.0] {
+            self.signal(Signal::Button { control: Control::Key(key), depth, letter });
+        }
+        self.wait(0.1);
+    }
+
+    pub fn pad_button(&mut self, button: Button, depth: f32) {
+        self.signal(Signal::from_pad_button(button, depth));
+    }
+
+    pub fn pad(&mut self, button: Button) {
+        self.pad_button(button, 1.0);
+        self.pad_button(button, 0.0);
+        self.wait(0.1);
+    }
+
+    pub fn axis(&mut self, axis: Axis, value: f32) {
+        self.signal(Signal::from_pad_axis(axis, value).unwrap());
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
+        let location = PhysicalPosition::new(at.x.into(), at.y.into());
+        self.window(WindowEvent::Touch(Touch {
+            device_id: DeviceId::dummy(),
+            phase,
+            location,
+            force: None,
+            id,
+        }));
+    }
+
+    /// Taps the middle of the widget with this name.
+    pub fn tap(&mut self, widget: &str) {
+        let at = self.middle(widget);
+        self.touch(9, TouchPhase::Started, at);
+        self.wait(0.02);
+        self.touch(9, TouchPhase::Ended, at);
+        self.wait(0.1);
+    }
+
+    #[track_caller]
+    pub fn middle(&self, widget: &str) -> Vec2 {
+        self.widget(widget)
+            .unwrap_or_else(|| panic!("{widget} is not on the screen"))
+            .screen_bounds()
+            .center()
+    }
+
+    /// `path` is names with `/` between, each inside the last.
+    pub fn widget(&self, path: &str) -> Option<&UiNode> {
+        self.engine.user_interfaces.iter().find_map(|ui| {
+            let found = path
+                .split('/')
+                .try_fold(ui.root(), |from, name| Some(ui.find_by_name(from, name)?.0));
+            Some(&ui[found?]).filter(|widget| widget.is_globally_visible())
+        })
+    }
+
+    pub fn text(&self, path: &str) -> String {
+        self.widget(path).map(|widget| widget.cast::<Text>().unwrap().text()).unwrap_or_default()
+    }
+
+    pub fn menu(&self) -> &UserInterface {
+        &self.engine.user_interfaces[self.game.board().screen]
+    }
+
+    /// The open menu's layout, or "" in play.
+    pub fn page(&self) -> &str {
+        self.game.board().page.layout
+    }
+
+    pub fn focus(&self) -> String {
+        self.game.board().focus.clone()
+    }
+
+    pub fn state(&self) -> State {
+        let scene = self.engine.scenes.iter().next().unwrap();
+        State::read("", &scene.graph, &self.engine.user_interfaces).unwrap()
+    }
+
+    pub fn events(&self, name: &str) -> Vec<Value> {
+        let text = fs::read_to_string(self.profile.path().join("events")).unwrap();
+        let events = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        events.filter(|event| event["event"] == name).collect()
+    }
+
+    /// As the next start would read them.
+    pub fn saved(&self) -> Settings {
+        SettingsFile::new(Some(self.profile.path())).unwrap().load().unwrap()
+    }
+}

@@ -1,0 +1,254 @@
+//! Every screen, in both languages and at every size.
+
+use crate::console::Console;
+use fyrox::{
+    graph::SceneGraph,
+    gui::{font::BUILT_IN_FONT, message::KeyCode, text::Text},
+};
+use game::{
+    input::{Action, MenuInput},
+    rules::{Vec2, draw::Refusal},
+    settings::{Language, Ranged, Settings},
+    ui::{
+        font,
+        menu::Row,
+        words::{self, Words},
+    },
+};
+use gilrs::Button;
+use std::collections::BTreeSet;
+use strum::IntoEnumIterator;
+
+fn choose(console: &mut Console, cell: &str) {
+    console.click(console.middle(&format!("cell:{cell}")));
+}
+
+/// From the title and back to it.
+fn on_every_page(console: &mut Console, mut look: impl FnMut(&mut Console)) {
+    let path = "levels back settings tab-2 tab-3 tab-4 tab-5 back controls tab-2 tab-3 back play Esc kit butt assign back back title";
+    for step in path.split(' ') {
+        if step == "Esc" {
+            console.key(KeyCode::Escape, None)
+        } else {
+            choose(console, step)
+        }
+        console.wait(0.1);
+        look(console);
+    }
+    assert_eq!(console.page(), "title");
+}
+
+#[test]
+fn the_focus_reaches_every_control_on_every_screen() {
+    let mut seen = BTreeSet::new();
+    on_every_page(&mut Console::at_title(), |console| {
+        if console.page().is_empty() {
+            return;
+        }
+        let (ui, mut board) = (console.menu(), console.game.board().clone());
+        let all: BTreeSet<_> = board.choices(ui).map(|(cell, _)| cell.name.clone()).collect();
+        assert!(console.widget(&format!("cell:{}/focus", board.focus)).is_some());
+        for start in &all {
+            let (mut reached, mut waiting) = (BTreeSet::new(), vec![start.clone()]);
+            while let Some(from) = waiting.pop() {
+                if reached.insert(from.clone()) {
+                    for way in [Vec2::x(), -Vec2::x(), Vec2::y(), -Vec2::y()] {
+                        board.focus = from.clone();
+                        board.take(MenuInput::Move(way), ui);
+                        waiting.push(board.focus.clone());
+                    }
+                }
+            }
+            assert_eq!(reached, all, "from {start} on {}", console.page());
+        }
+        seen.extend(
+            board
+                .page
+                .cells
+                .iter()
+                .filter_map(|cell| Some(format!("{:?}", cell.command.as_ref()?))),
+        );
+    });
+    Row::iter().for_each(|row| assert!(seen.contains(&format!("Adjust({row:?})")), "{row:?}"));
+}
+
+#[test]
+fn all_text_is_there_and_fits_from_a_phone_to_4k_in_both_languages() {
+    let mut console = Console::at_title();
+    let sizes =
+        [[1280.0, 800.0], [2532.0, 1170.0], [1170.0, 2532.0], [3840.0, 2160.0], [3440.0, 1440.0]];
+    let mut faults = BTreeSet::new();
+    for (language, text_size) in
+        [(Language::Chinese, 1.0), (Language::English, 1.3), (Language::Chinese, 1.3)]
+    {
+        console.game.profile.change(|settings| {
+            (settings.language, settings.text_size) = (Some(language), Ranged(text_size))
+        });
+        assert_eq!(
+            console.game.profile.words.language, language,
+            "{}",
+            console.game.profile.notice
+        );
+        on_every_page(&mut console, |console| {
+            for size in sizes.into_iter().rev() {
+                console.size = size.into();
+                console.wait(0.07);
+                let widgets = console.engine.user_interfaces.iter().flat_map(|ui| ui.linear_iter());
+                for text in widgets
+                    .filter(|widget| widget.is_globally_visible())
+                    .filter_map(|widget| widget.cast::<Text>())
+                {
+                    let (bounds, formatted) = (text.screen_bounds(), text.formatted_text.borrow());
+                    let (wide, high) =
+                        formatted.get_lines().iter().fold((0.0, 0.0), |(wide, high), line| {
+                            (line.width.max(wide), high + line.height)
+                        });
+                    let is_inside = bounds.position.min() > -1.0
+                        && bounds.right_bottom_corner() < console.size.add_scalar(1.0);
+                    let fits = wide <= text.actual_local_size().x + 1.0
+                        && high <= text.actual_local_size().y + 6.0;
+                    let is_legible = **formatted.font_size() * text.visual_max_scaling() >= 12.0;
+                    if !(is_inside && fits && is_legible) || text.text().contains("??") {
+                        faults.insert(format!(
+                            "{:?} on {:?} at x{text_size}: {is_inside} {fits} {is_legible}",
+                            text.text(),
+                            console.page()
+                        ));
+                    }
+                }
+            }
+        });
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn both_languages_have_every_string_with_the_same_blanks_and_every_glyph() {
+    let blanks = |text: &str| {
+        text.split('{')
+            .skip(1)
+            .map(|rest| rest.split('}').next().unwrap().to_owned())
+            .collect::<BTreeSet<_>>()
+    };
+    let [english, chinese] = [Language::English, Language::Chinese].map(words::table);
+    assert!(english.keys().eq(chinese.keys()));
+    english.iter().for_each(|(key, text)| assert_eq!(blanks(text), blanks(&chinese[key]), "{key}"));
+    let given = ["what", "item", "turn", "number", "action", "control", "one", "other"]
+        .map(|name| (name, ""));
+    let refusals = Refusal::iter().map(|reason| format!("refusal.{}", reason.as_ref()));
+    for key in english.keys().cloned().chain(refusals) {
+        assert!(!Words::default().say_with(&key, &given).contains("??"), "{key}");
+    }
+
+    assert!(font::add_chinese(""), "the tests need a Chinese font");
+    let latin = BUILT_IN_FONT.resource();
+    let latin = latin.data_ref();
+    let fallback = latin.fallbacks[0].as_ref().unwrap().data_ref();
+    for letter in english
+        .values()
+        .chain(chinese.values())
+        .flat_map(|text| text.chars())
+        .chain("°%_".chars())
+        .filter(|letter| *letter != ' ')
+    {
+        let fonts = [&latin, &fallback].map(|font| font.inner.as_ref().unwrap());
+        assert!(
+            fonts.iter().any(|font| font.has_glyph(letter) && font.metrics(letter, 20.0).width > 0),
+            "{letter}"
+        );
+    }
+}
+
+#[test]
+fn a_designers_braces_stay_braces() {
+    assert_eq!(Words::default().say_with("hud.own", &[("what", "{fire} {")]), "{fire} {");
+}
+
+#[test]
+fn every_row_changes_its_own_setting_and_no_other() {
+    let table = |settings: &Settings| toml::Table::try_from(settings).unwrap();
+    for row in Row::iter() {
+        let changed = [1.0, -1.0].into_iter().flat_map(|step| {
+            let mut settings = Settings::default();
+            row.adjust(&mut settings, step);
+            table(&settings)
+                .into_iter()
+                .filter(|(key, value)| table(&Settings::default()).get(key) != Some(value))
+        });
+        assert_eq!(
+            changed.map(|(key, _)| key).collect::<BTreeSet<_>>(),
+            [row.as_ref().to_owned()].into()
+        );
+    }
+}
+
+#[test]
+fn a_typed_sensitivity_shows_its_centimetres_and_a_wild_one_is_not_taken() {
+    let mut console = Console::at_title();
+    choose(&mut console, "settings");
+    for (typed, kept) in [("0,12", 0.12), ("40", 0.12)] {
+        console.click(console.middle("cell:row-1/value"));
+        typed.chars().for_each(|letter| console.key(KeyCode::Digit0, Some(letter)));
+        console.key(KeyCode::Enter, None);
+        assert_eq!(console.saved().mouse_sensitivity, Ranged(kept));
+    }
+    assert_eq!(console.text("cell:row-1/label"), "Mouse (9.5 cm a turn)");
+    assert!(
+        console.text("cell:row-1/value") == "40_"
+            && console.text("note").contains("from 0.005 to 1")
+    );
+}
+
+#[test]
+fn rebinding_shows_conflicts_changes_the_prompts_and_can_be_undone() {
+    let mut console = Console::playing("gym");
+    console.key(KeyCode::Escape, None);
+    choose(&mut console, "controls");
+    choose(&mut console, "row-5");
+    console.key(KeyCode::KeyL, Some('l'));
+    assert_eq!(console.text("note"), "L does two things: Jump, and Refill.");
+    assert!(
+        console.widget("cell:row-10/mark").is_some() && console.widget("cell:row-1/mark").is_none()
+    );
+    choose(&mut console, "row-10");
+    console.key(KeyCode::KeyR, Some('r'));
+    assert!(console.widget("cell:row-5/mark").is_none());
+
+    choose(&mut console, "tab-3");
+    choose(&mut console, "row-2");
+    console.wait(5.5);
+    console.pad(Button::South);
+    console.pad(Button::RightTrigger);
+    assert_eq!(console.game.profile.words.prompt(Action::Fire), "[RB]");
+    choose(&mut console, "reset_bindings");
+    assert_eq!(console.text("cell:row-2/value"), "RT");
+
+    (0..2).for_each(|_| console.key(KeyCode::Escape, None));
+    console.key(KeyCode::Space, None);
+    assert!(console.events("jump").is_empty() && console.text("bar-hint").contains("[R] refill"));
+    console.key(KeyCode::KeyL, Some('l'));
+    assert_eq!((console.events("jump").len(), console.events("refill").len()), (1, 0));
+}
+
+#[test]
+fn one_press_plays_and_changing_level_leaves_nothing_behind() {
+    let mut console = Console::at_title();
+    console.key(KeyCode::Enter, None);
+    let first = console.state();
+    for (cell, targets) in [("level-2", 2), ("level-1", 10)] {
+        console.key(KeyCode::Escape, None);
+        ["title", "levels", cell].into_iter().for_each(|cell| choose(&mut console, cell));
+        console.wait(0.1);
+        assert_eq!((console.page(), console.state().targets.len()), ("", targets));
+    }
+    let again = console.state();
+    assert_eq!(
+        (again.nodes, again.screens, console.engine.scenes.iter().count()),
+        (first.nodes, first.screens, 1)
+    );
+    console.key(KeyCode::Escape, None);
+    console.key(KeyCode::KeyS, None);
+    assert_eq!(console.focus(), "kit");
+    choose(&mut console, "quit");
+    assert!(!console.running.get());
+}
