@@ -46,7 +46,7 @@
                     float turn = bits.x / 64.0 * 6.2831853;
                     vec3 ahead = normalize(cross(vec3(cos(turn), 0.0, -sin(turn)), up));
                     mat3 rotation = mat3(cross(up, ahead), up, ahead);
-                    float fade = clamp(10.0 - 10.0 * distance(plant.xyz, view.xyz) / view.w, 0.0, 1.0);
+                    float fade = clamp(4.0 - 4.0 * distance(plant.xyz, view.xyz) / view.w, 0.0, 1.0);
                     float scale = mix(kind.y, kind.z, bits.y / 63.0) * fade;
 
                     float rise = max(vertexPosition.y / kind.w, 0.0);
@@ -103,7 +103,7 @@
                     float turn = bits.x / 64.0 * 6.2831853;
                     vec3 ahead = normalize(cross(vec3(cos(turn), 0.0, -sin(turn)), up));
                     mat3 rotation = mat3(cross(up, ahead), up, ahead);
-                    float fade = clamp(10.0 - 10.0 * distance(plant.xyz, view.xyz) / view.w, 0.0, 1.0);
+                    float fade = clamp(4.0 - 4.0 * distance(plant.xyz, view.xyz) / view.w, 0.0, 1.0);
                     float scale = mix(kind.y, kind.z, bits.y / 63.0) * fade;
 
                     float rise = max(vertexPosition.y / kind.w, 0.0);

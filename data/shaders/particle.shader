@@ -39,6 +39,8 @@
                     float seenSize = size * (1.0 + distance(middle, fyrox_cameraData.position) / 30.0);
                     vec2 offset = S_RotateVec2(corner * 2.0 - 1.0, turn) * seenSize;
                     vec3 point = middle + offset.x * fyrox_cameraData.sideVector + offset.y * fyrox_cameraData.upVector;
+                    // Brought forward, so that what it surrounds does not cut into it.
+                    point += normalize(fyrox_cameraData.position - point) * size;
                     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(point, 1.0);
                     uv = corner;
                     tint = S_SRGBToLinear(paint);

@@ -81,6 +81,8 @@ impl EditorPlugin for FirstRun {
         {
             let name = Quality::renderer_name(&graphics.renderer);
             editor.settings.graphics.quality = Quality::suiting(&name).settings();
+            // The engine's terrain shades itself in stripes with any less.
+            editor.settings.graphics.quality.csm_settings.size = 2048;
             // Without bloom the engine fills the axes' corner of the viewport with black.
             editor.settings.graphics.quality.hdr_settings.bloom_settings.use_bloom = true;
             Log::verify(graphics.renderer.set_quality_settings(&editor.settings.graphics.quality));

@@ -1,7 +1,8 @@
 //! "New range level": a name in, a copy of the template open in the editor out.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use fyrox::{
+    asset::{io::FsResourceIo, metadata::ResourceMetadata},
     core::pool::Handle,
     gui::{
         VerticalAlignment,
@@ -37,7 +38,11 @@ pub fn create(name: &str) -> anyhow::Result<PathBuf> {
     let template = fs::read(TEMPLATE).context(TEMPLATE)?;
     let path = PathBuf::from(format!("data/levels/{name}.rgs"));
     match File::create_new(&path).and_then(|mut file| file.write_all(&template)) {
-        Ok(()) => Ok(path),
+        Ok(()) => {
+            let meta = path.with_added_extension(ResourceMetadata::EXTENSION);
+            let saved = ResourceMetadata::new_with_random_id().save_sync(&meta, &FsResourceIo);
+            saved.map(|()| path).map_err(|error| anyhow!("{}: {error}", meta.display()))
+        }
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
             bail!("There is already a level named {name}.")
         }

@@ -10,8 +10,9 @@ use fyrox::{
     },
     engine::ApplicationLoopController,
     gui::{
-        HorizontalAlignment, VerticalAlignment,
+        HorizontalAlignment, Orientation, VerticalAlignment,
         border::{Border, BorderBuilder},
+        stack_panel::StackPanelBuilder,
         text::{Text, TextBuilder, TextMessage},
         widget::{WidgetBuilder, WidgetMessage},
     },
@@ -61,7 +62,11 @@ impl EditorPlugin for Overlays {
             .with_uniform_margin(6.0)
             .with_hit_test_visibility(false)
             .with_visibility(false);
-        self.panel = BorderBuilder::new(corner.with_child(self.label)).build(ctx);
+        // Text takes all the room that it is offered, and a row offers it only what it needs.
+        let row =
+            StackPanelBuilder::new(WidgetBuilder::new().with_height(26.0).with_child(self.label));
+        let row = row.with_orientation(Orientation::Horizontal).build(ctx);
+        self.panel = BorderBuilder::new(corner.with_child(row)).build(ctx);
         ui.send(self.panel, WidgetMessage::LinkWith(editor.scene_viewer.frame().to_base()));
     }
 

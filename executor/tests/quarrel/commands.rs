@@ -80,7 +80,14 @@ fn a_missing_or_damaged_level_gets_one_message_before_any_window() {
         ("hello", "not a level"),
         (&screen, "not a level"),
         (&gym[..gym.len() / 2], "cut short"),
-        (&gym.replacen("Index<u32:1>", "Index<u32:0>", 1), "do not form one tree"),
+        (
+            &gym.replacen(
+                "Parent[Index<u32:0>Generation<u32:0>",
+                "Parent[Index<u32:0>Generation<u32:1>",
+                1,
+            ),
+            "do not form one tree",
+        ),
         (&gym.replace("1f6b7a0e-", "00000000-"), "script that this build of the game cannot load"),
     ] {
         assert_one_message(

@@ -28,8 +28,8 @@ fn keyboard_and_mouse_go_from_the_title_through_settings_and_kit_to_a_score() {
     desktop.input("key Escape key Up key w key Return");
     desktop.expect("ready");
     desktop.input("key 1");
-desktop.expect("travel");
-desktop.input("key i key Right key Return key Return");
+    desktop.expect("travel");
+    desktop.input("key i key Right key Return key Return");
     assert_eq!(desktop.expect("equip")["item"], "light");
     desktop.fresh_state();
     desktop.input("mousemove_relative -- -20 0");

@@ -53,7 +53,9 @@ impl Picture {
             != Some(size)
         {
             // The renderer would go on showing the old picture in a target that is only resized.
-            *target = Some(TextureResource::new_render_target(size.x, size.y));
+            let picture = TextureResource::new_render_target(size.x, size.y);
+            picture.data_ref().set_anisotropy_level(1.0);
+            *target = Some(picture);
             ui.send(self.image, ImageMessage::Texture(target.clone()));
         }
         Ok(())

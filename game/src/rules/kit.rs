@@ -39,6 +39,10 @@ pub enum Slot<Place> {
 }
 
 impl<Place> Slot<Place> {
+    pub fn item(&self) -> Option<Item> {
+        if let Self::Item(item) = self { Some(*item) } else { None }
+    }
+
     /// `index` counts from 0.
     pub fn resolve(index: usize, assigned: Assigned, place: Option<Place>) -> Self {
         let usual =

@@ -37,7 +37,7 @@ const SHADOWLESS: f32 = 0.025;
 const COARSE: f32 = 0.05;
 const COARSENESS: f32 = 16.0;
 /// A target's face has this much light of its own, so that it reads in any shade.
-const FACE_GLOW: f32 = 0.3;
+const FACE_GLOW: f32 = 0.5;
 
 /// The models stay where they are in the level, and scripts may move, hide or remove them.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]

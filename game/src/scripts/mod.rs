@@ -39,7 +39,6 @@ use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     script::constructor::ScriptConstructorContainer,
 };
-use fyrox_sound::buffer::SoundBufferResource;
 
 /// The engine drops any script that is not listed here when it loads a scene.
 pub fn register(scripts: &ScriptConstructorContainer) {
@@ -81,6 +80,6 @@ pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<SoundBus, _>();
     editors.register_inheritable_enum::<Surface, _>();
     editors.register_inheritable_vec_collection::<Surface>();
-    editors.register_inheritable_vec_collection::<Option<SoundBufferResource>>();
+
     editors.register_inheritable_enum::<sound_cue::Cue, _>();
 }

@@ -47,6 +47,8 @@ impl Sky {
     pub fn hang(node: Handle<Node>, scene: &mut Scene) -> GameResult {
         let mut pictures = (*scene.graph.try_get_script_of::<Self>(node)?.pictures).clone();
         pictures.create_cubemap().map_err(GameError::user)?;
+        // Software renderers are slow with any more, and draw a line where two pictures meet.
+        pictures.cubemap_ref().inspect(|cube| cube.data_ref().set_anisotropy_level(1.0));
         scene.set_skybox(Some(pictures));
         Ok(())
     }

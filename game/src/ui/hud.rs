@@ -34,7 +34,7 @@ pub struct Readout {
     pub bolt: String,
     pub prompt: String,
     pub lesson: String,
-    /// Only a pad has a marker on the bar.
+    /// The pad's marker, or else the item in hand.
     pub selected_slot: Option<usize>,
     /// Half the window's height, in the layout's units.
     pub half_height: f32,

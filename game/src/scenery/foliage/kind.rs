@@ -38,7 +38,7 @@ pub struct Kind {
     /// Beyond this the "far" meshes are drawn.
     #[reflect(display_name = "Far From (m)", min_value = 0.0, max_value = 1000.0, step = 1.0)]
     pub far_from: f32,
-    /// Beyond this it is not drawn. It shrinks away over the last tenth.
+    /// Beyond this it is not drawn. It shrinks away over the last quarter.
     #[reflect(display_name = "Seen To (m)", min_value = 1.0, max_value = 2000.0, step = 1.0)]
     pub seen_to: f32,
 }

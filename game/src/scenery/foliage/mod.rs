@@ -46,7 +46,6 @@ use fyrox::{
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Foliage {
-    base: Base,
     /// How the brush paints this layer.
     pub brush: InheritableVariable<Brush>,
     /// What grows here. Changing the list remixes the plants that are already painted.
@@ -55,6 +54,8 @@ pub struct Foliage {
     pub made_of: InheritableVariable<Surface>,
     /// Places each plant, and moves it in the wind.
     pub shader: InheritableVariable<Option<ShaderResource>>,
+    // After the brush, which a designer would otherwise have to scroll down to.
+    base: Base,
     #[reflect(hidden)]
     pub plants: Plants,
     /// The quality level's multiple of every kind's distances.

@@ -32,10 +32,7 @@
                 out vec4 light;
 
                 void main() {
-                    // Kept half a texel from the cube's edges, where some drivers filter in a line of the wrong face.
-                    vec3 onCube = direction / max(max(abs(direction.x), abs(direction.y)), abs(direction.z));
-                    onCube *= mix(vec3(0.997), vec3(1.0), step(max(abs(direction.yzx), abs(direction.zxy)), abs(direction)));
-                    light = vec4(toLinear(textureLod(cubemapTexture, onCube, 0.0).rgb) + dither(), 1.0);
+                    light = vec4(toLinear(textureLod(cubemapTexture, direction, 0.0).rgb) + dither(), 1.0);
                 }
             "#,
         ),

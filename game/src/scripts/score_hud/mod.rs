@@ -12,11 +12,14 @@ use super::{
     scope::Scope,
     score_keeper::ScoreKeeper,
 };
-use crate::input::Device;
 use crate::ui::{
     hud::{self, Mark, Readout},
     screen,
     words::Words,
+};
+use crate::{
+    input::Device,
+    rules::kit::{Item, SLOTS},
 };
 use fyrox::{asset::Resource, gui::UserInterface};
 use std::sync::Arc;
@@ -53,6 +56,9 @@ pub struct ScoreHud {
     #[reflect(hidden)]
     #[visit(skip)]
     dressed_for: Option<Arc<Words>>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    slot_items: [Option<Item>; SLOTS],
 }
 
 impl Default for ScoreHud {
@@ -68,6 +74,7 @@ impl Default for ScoreHud {
             gained_at: Vec3::zeros(),
             shown: None,
             dressed_for: None,
+            slot_items: Default::default(),
         }
     }
 }
@@ -146,6 +153,7 @@ impl ScriptTrait for ScoreHud {
         if !self.dressed_for.as_ref().is_some_and(|before| Arc::ptr_eq(before, &words)) {
             self.layout.as_ref().inspect(|layout| screen::dress(ui, layout, &words));
             hud::label_slots(&Kit::slot_names(graph, &words), &words, ui)?;
+            self.slot_items = std::array::from_fn(|index| Kit::slot(index, graph, &words).item());
             self.dressed_for = Some(words.clone());
         }
         let (_, crossbow) = find::the::<Crossbow>(graph)?;
@@ -159,6 +167,7 @@ impl ScriptTrait for ScoreHud {
             Offer::PickUp => "prompt.pick_up",
             Offer::Plant => "prompt.plant",
         });
+        let in_hand = kit.equipped(graph)?.pop();
         let readout = Readout {
             score: find::the::<ScoreKeeper>(graph)?.1.score(),
             quiver: pool.quiver(),
@@ -170,7 +179,11 @@ impl ScriptTrait for ScoreHud {
             marks: scope.is_up().then(|| self.marks(graph, crossbow, scope)).transpose()?,
             prompt: prompt.map(|key| words.say(key)).unwrap_or_default(),
             lesson: lesson.map(|lesson| lesson.text(&words)).unwrap_or_default(),
-            selected_slot: (words.device == Device::Pad).then_some(kit.selected),
+            selected_slot: if words.device == Device::Pad {
+                Some(kit.selected)
+            } else {
+                self.slot_items.iter().position(|item| *item == in_hand)
+            },
             half_height: ui.screen_size().y / screen::scale(ui) / 2.0,
         };
         if self.shown.as_ref() != Some(&readout) {
