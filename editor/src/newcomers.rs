@@ -10,7 +10,7 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
 use game::{
-    level::find,
+    level::{find, inherit},
     scripts::{target::Target, travel_point::TravelPoint},
 };
 use std::collections::{HashMap, HashSet};
@@ -27,6 +27,10 @@ impl EditorPlugin for Newcomers {
         let Some(graph) = open_level::scene_mut(editor).map(|scene| &mut scene.graph) else {
             return;
         };
+        if !self.known.contains_key(&tab) {
+            inherit::restore(graph);
+        }
+        inherit::keep_whole(graph);
         let targets: Vec<_> = find::all::<Target>(graph).map(|(node, _)| node).collect();
         let points: Vec<_> = find::all::<TravelPoint>(graph).map(|(node, _)| node).collect();
         separate_tracks(graph, &targets);

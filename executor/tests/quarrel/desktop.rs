@@ -47,14 +47,7 @@ pub fn eventually<T>(what: impl Fn() -> String, mut attempt: impl FnMut() -> Opt
         if let Some(found) = attempt() {
             return found;
         }
-        assert!(
-            start.elapsed()
-                < Duration::from_secs(
-                    std::env::var("PATIENCE").map_or(300, |s| s.parse().unwrap())
-                ),
-            "gave up waiting for {}",
-            what()
-        );
+        assert!(start.elapsed() < Duration::from_secs(300), "gave up waiting for {}", what());
         thread::sleep(Duration::from_millis(20));
     }
 }

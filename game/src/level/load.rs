@@ -2,6 +2,7 @@
 
 use super::{
     check::{self, Problem},
+    inherit,
     saved::{self, SavedLevel, SavedNode},
 };
 use crate::storage::{DataFolder, Unusable};
@@ -50,7 +51,9 @@ impl Level {
             None,
         )
         .map_err(|error| Unusable::new(path, saved::explain(error)))?;
-        Ok(Self { scene: block_on(loader.finish()), path: path.to_owned(), saved: nodes })
+        let mut scene = block_on(loader.finish());
+        inherit::restore(&mut scene.graph);
+        Ok(Self { scene, path: path.to_owned(), saved: nodes })
     }
 
     /// Everything that the level check finds.

@@ -3,6 +3,7 @@
 pub mod check;
 pub mod find;
 pub mod heights;
+pub mod inherit;
 pub mod load;
 pub mod paint;
 pub mod pose;

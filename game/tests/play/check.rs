@@ -18,7 +18,7 @@ use game::{
     level::load::Level,
     rules::Vec3,
     scenery::foliage::Foliage,
-    scripts::{target::Target, travel_point::TravelPoint},
+    scripts::{made_of::MadeOf, target::Target, travel_point::TravelPoint},
     storage::DataFolder,
 };
 use std::{fs, path::Path};
@@ -71,12 +71,16 @@ impl Draft {
         &mut self.0.graph[node]
     }
 
-    fn check(mut self) -> Vec<(String, String)> {
+    fn check(self) -> Vec<(String, String)> {
+        check(self.save().path(), &data())
+    }
+
+    fn save(mut self) -> tempfile::NamedTempFile {
         let file = tempfile::NamedTempFile::new().unwrap();
         let mut visitor = Visitor::new();
         self.0.save("Scene", &mut visitor).unwrap();
         visitor.save_ascii_to_file(file.path()).unwrap();
-        check(file.path(), &data())
+        file
     }
 }
 
@@ -305,4 +309,16 @@ fn foliage_that_cannot_be_drawn_or_that_stands_on_a_travel_point() {
         point.try_get_script_mut::<TravelPoint>().unwrap().slot.set_value_and_mark_modified(4);
         conifers(draft).plants.add([6.0, -24.0].into());
     });
+}
+
+#[test]
+fn a_script_added_to_an_instance_leaves_its_others_as_the_prefab_has_them() {
+    let mut draft = Draft::new();
+    *draft.node("near").try_get_script_mut::<Target>().unwrap().points = 7;
+    draft.node("near").add_script(MadeOf::default());
+    let file = draft.save();
+    assert_eq!(check(file.path(), &data()), []);
+    let level = Level::load(file.path(), &engine(&data())).unwrap();
+    let target = Target::named(&level.scene.graph, "near").unwrap();
+    assert_eq!((*target.points, level.scene.graph[*target.face].name()), (7, "face"));
 }
