@@ -59,7 +59,6 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "props/fence": (fittings.fence, PROP),
     "props/signpost": (fittings.signpost, PROP),
     "props/flag": (fittings.flag, PROP),
-    "props/rope_line": (fittings.rope_line, PROP),
     "props/shelter": (structures.shelter, PROP),
     "props/lookout": (structures.lookout, PROP),
     "props/lantern_post": (lamps.lantern_post, PROP),

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from art.models.joinery import FOOTING, X, Z, board, lashing, peg, post, wedged
-from art.models.kit import Mesh, circle, lathe, loft, plank, vec
+from art.models.kit import Mesh, lathe, loft, plank, vec
 from art.models.organic import UP, heading
 from art.models.palette import Ramp
 
@@ -95,18 +95,4 @@ def bolt_rack(rng: Generator) -> Mesh:
         bolt = _bolt(Ramp.TEAL if i % 3 == 0 else Ramp.CANVAS)
         turn = (rng.uniform(10, 15), 0, rng.uniform(-6, 6))
         mesh.add(bolt, (x, rng.uniform(0.6, 0.66), -0.04), turn)
-    return mesh
-
-
-def rope_line(rng: Generator) -> Mesh:
-    # Turning the section as it goes gives the rope its lay.
-    lobes = vec((0.042, 0.03, 0.042, 0.03))
-    rings = [circle(lobes, y, 4, i * 0.5) for i, y in enumerate(np.linspace(-9, 9, 160))]
-    rope = loft(rings, Ramp.CORD, [(0.85, 0.35, 0.85, 0.35)])
-    mesh = Mesh().add(rope, (0, 3, 0), (0, 0, 90))
-    end = post(3.2, 0.24).add(lashing(0.165, 3, 0.03), (0, 3, 0))
-    for z in (-0.8, 0.8):
-        end.add(plank((0, FOOTING, z), (0, 1.2, 0), 0.12, 0.12, shade=(0.15, 0.6), up=X))
-    for x in (-9, 9):
-        mesh.add(wedged(rng, Mesh().add(end)), (x, 0, 0))
     return mesh
