@@ -1,7 +1,7 @@
 """The animation clips.
 
-The game blends a slack clip, a "_bent" one and a fully drawn one along a quadratic curve. A straight
-blend would bend the limbs too little at half draw, and shorten the string by 2 cm.
+The game blends a slack clip, a "_bent" one and a fully drawn one along a quadratic curve.
+A straight blend would bend the limbs too little at half draw, and shorten the string by 2 cm.
 
 Fyrox simplifies imported curves to within 1 mm and about 2 degrees, so no motion here is finer.
 """
