@@ -5,8 +5,6 @@ from art.models.catalogue import CATALOGUE, build, build_stand_ins
 
 for name in CATALOGUE:
     full = build(name)
-    # Meadow plants are numerous enough to need shared vertices even at full detail.
-    weld = name.startswith(("nature/grass", "nature/flowers"))
-    export.write(full, export.MODELS / f"{name}.glb", weld)
+    export.write(full, export.MODELS / f"{name}.glb")
     for level, mesh in build_stand_ins(name, full).items():
-        export.write(mesh, export.MODELS / f"{level}.glb", weld=True)
+        export.write(mesh, export.MODELS / f"{level}.glb")

@@ -16,6 +16,8 @@ MIDDLE = 0.78
 Stroke = list[tuple[float, float]]
 _ARCH: Stroke = [(11.5, 9), (9, 16), (3.5, 19.5), (-3.5, 19.5), (-9, 16), (-11.5, 9)]
 _BOWL: Stroke = [(8.5, 0.5), (11.5, -5), (11.5, -12), (7, -18), (0, -19.5), (-7, -18.5), (-13, -13)]
+_SIX: Stroke = [(11.5, 16), *_ARCH[2:], *((-u, -v) for u, v in _ARCH[:5]), (11.5, -10.5)]
+_SIX += [(11.5, -5.5), (8.5, 0.5), (2, 3), (-4, 2.5), (-11, -1)]
 NUMERALS: dict[str, list[Stroke]] = {
     "0": [[*_ARCH, *((-u, -v) for u, v in _ARCH), _ARCH[0]]],
     "1": [[(3, -24), (3, 24)], [(-11, 10), (1.5, 20.3)]],
@@ -29,6 +31,9 @@ NUMERALS: dict[str, list[Stroke]] = {
     ],
     "4": [[(7.5, -24), (7.5, 24)], [(-5, 23), (-12, -7), (16.5, -7)]],
     "5": [[(13, 19.5), (-8.5, 19.5), (-9.5, -1.5)], [(-9, 2), (1, 4), *_BOWL]],
+    "6": [_SIX],
+    "7": [[(-15, 19.5), (15, 19.5)], [(10.6, 16.6), (-4, -23)]],
+    "9": [[(-u, -v) for u, v in _SIX]],
 }
 
 
@@ -48,7 +53,7 @@ def _raised(stroke: Stroke) -> Mesh:
 
 
 def distance_board(rng: Generator, metres: int) -> Mesh:
-    """Shows a number of two digits from 0 to 5."""
+    """Shows a number of two digits, which must be in NUMERALS."""
     mesh = Mesh()
     for x in (-0.33, 0.33):
         mesh.add(post(1.15, 0.085), (x, 0, 0.062))

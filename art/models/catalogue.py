@@ -7,6 +7,7 @@ from zlib import crc32
 from numpy.random import Generator, default_rng
 
 from art.models import (
+    awards,
     backstop,
     boards,
     camp,
@@ -15,10 +16,14 @@ from art.models import (
     lamps,
     logs,
     meadow,
+    movers,
+    novelties,
     plants,
+    quarry,
     rigging,
     rocks,
     stand_ins,
+    stations,
     structures,
     summit,
     targets,
@@ -59,6 +64,7 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "props/fence": (fittings.fence, PROP),
     "props/signpost": (fittings.signpost, PROP),
     "props/flag": (fittings.flag, PROP),
+    "props/pennant": (fittings.wind_pennant, 200),
     "props/shelter": (structures.shelter, PROP),
     "props/lookout": (structures.lookout, PROP),
     "props/lantern_post": (lamps.lantern_post, PROP),
@@ -66,7 +72,7 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "props/target_lamp": (lamps.target_lamp, 500),
     **{
         f"props/board_{metres}": (partial(boards.distance_board, metres=metres), 499)
-        for metres in (10, 20, 30, 40, 50)
+        for metres in (10, 20, 30, 40, 50, 60, 70, 90)
     },
     "props/mast": (rigging.mast, PROP),
     "props/rope": (rigging.rope, 23),
@@ -77,11 +83,27 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "props/spyglass": (summit.spyglass, PROP),
     "props/woodpile": (hearth.woodpile, PROP),
     "props/cook_pot": (hearth.cook_pot, PROP),
+    "props/bell_post": (novelties.bell_post, 300),
+    "props/hide": (movers.hide, 300),
+    "props/stalk": (movers.stalk, 50),
+    "props/gantry": (movers.gantry, 500),
+    "props/arm": (movers.arm, 50),
+    "props/peg": (stations.shooting_peg, 200),
+    "props/rest": (stations.rest, 400),
+    "props/derrick": (quarry.derrick, 1000),
+    "props/blocks": (quarry.blocks, 400),
+    "props/cart": (quarry.cart, 700),
     "effects/flame": (hearth.flame, 199),
+    "effects/medal_bronze": (partial(awards.medal, ramp=Ramp.BRONZE, bolts=1), 600),
+    "effects/medal_silver": (partial(awards.medal, ramp=Ramp.SILVER, bolts=2), 600),
+    "effects/medal_gold": (partial(awards.medal, ramp=Ramp.GOLD, bolts=3), 600),
+    "effects/star": (awards.star, 59),
     "targets/boss_large": (lambda rng: targets.boss(rng, 1.2, 0.22), PROP),
     "targets/boss_small": (lambda rng: targets.boss(rng, 0.6, 0.16), PROP),
     "targets/boss_ring": (targets.ten_ring_boss, 3300),
     "targets/disc": (targets.disc, PROP),
+    "targets/spared": (novelties.spared, 100),
+    "targets/bell": (novelties.bell, 300),
     "targets/stand_large": (lambda rng: targets.stand(rng, 0.6, 0.24, -1.3), PROP),
     "targets/stand_small": (lambda rng: targets.stand(rng, 0.3, 0.18, -1.1), PROP),
 }

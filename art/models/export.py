@@ -95,8 +95,8 @@ def write_scene(path: Path) -> None:
     glb.finish(path)
 
 
-def write(mesh: Mesh, path: Path, weld: bool = False) -> None:
+def write(mesh: Mesh, path: Path) -> None:
     """Write a .glb of one node and one material, named after the file."""
     reset()
-    to_object(mesh, path.stem, palette_material(), weld)
+    to_object(mesh, path.stem, palette_material(), weld=True)
     write_scene(path)

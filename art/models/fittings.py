@@ -38,7 +38,7 @@ def signpost(rng: Generator) -> Mesh:
     return wedged(rng, mesh)
 
 
-def pennant() -> Mesh:
+def pennant(taper: float = 1.0, stripe: float = 0.25) -> Mesh:
     """Flies 1.9 m along +X from the middle of its hoist, which is 0.8 m tall."""
     mesh = Mesh()
     shares = np.linspace(0, 0.985, 15)
@@ -46,25 +46,29 @@ def pennant() -> Mesh:
     spine = np.stack([0.04 + 1.9 * shares, -0.3 * shares**2, wave], axis=1)
     normals = np.cross(np.gradient(spine, axis=0), UP)
     for low, high, ramp in (
-        (-1, -0.25, Ramp.TEAL),
-        (-0.25, 0.25, Ramp.CANVAS),
-        (0.25, 1, Ramp.TEAL),
+        (-1, -stripe, Ramp.TEAL),
+        (-stripe, stripe, Ramp.CANVAS),
+        (stripe, 1, Ramp.TEAL),
     ):
         for i in range(len(shares) - 1):
             cell = [i, i + 1, i + 1, i]
-            rise = vec((low, low, high, high)) * 0.4 * (1 - shares[cell])
+            rise = vec((low, low, high, high)) * 0.4 * (1 - taper * shares[cell])
             corners, shades = spine[cell] + rise[:, None] * UP, 0.8 + wave[cell]
             mesh.face(corners, ramp, shades, normals[cell])
             mesh.face(corners[::-1], ramp, shades[::-1], -normals[cell][::-1])
     return mesh
 
 
+def wind_pennant(_: Generator) -> Mesh:
+    """Blunt and broadly striped, so that it shows far off against both trees and sky."""
+    return Mesh().add(pennant(0.62, 0.4), scale=(0.84, 1, 1))
+
+
 def flag(rng: Generator) -> Mesh:
-    """The pennant flies along +X."""
+    """The pole for a `wind_pennant`, which hangs at y = 4.35."""
     mesh = lathe([(0.075, FOOTING), (0.07, 0.8), (0.04, 4.84)], Ramp.TIMBER, (0.1, 0.6, 0.9), 8)
     finial = [(0.04, 4.82), (0.08, 4.88), (0.06, 4.94), (0, 5.0)]
     mesh.add(lathe(finial, Ramp.BRASS, (0.4, 0.7, 0.9, 1), sides=8))
-    mesh.add(pennant(), (0, 4.35, 0))
     for y, radius in ((4.72, 0.05), (3.98, 0.055), (1.3, 0.075)):
         mesh.add(lashing(radius, 2), (0, y, 0))
     return wedged(rng, mesh)

@@ -6,43 +6,67 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 LINEAR = 9729
-FLOAT = 5126
+UNSIGNED_SHORT = 5123
 
 
-def _with_tangents(document: dict[str, Any], data: bytes) -> bytes:
+def _floats(view: bytes, width: int) -> NDArray[np.float32]:
+    return np.frombuffer(view, "<f4").reshape(-1, width)
+
+
+def _add_tangents(document: dict[str, Any], views: list[bytes], attributes: dict[str, int]) -> None:
     """Fyrox works out missing tangents from the UVs. A palette's UVs lie on a line, so it gets
-    NaN, and the model catches no light. With no normal map, any tangent will do."""
-    for primitive in (each for mesh in document["meshes"] for each in mesh["primitives"]):
-        accessor = document["accessors"][primitive["attributes"]["NORMAL"]]
-        start = document["bufferViews"][accessor["bufferView"]].get("byteOffset", 0)
-        normals = np.frombuffer(data, "<f4", accessor["count"] * 3, start).reshape(-1, 3)
-        across = np.cross(normals, np.eye(3)[np.abs(normals).argmin(axis=1)])
-        across /= np.linalg.norm(across, axis=1, keepdims=True)
-        tangents = np.column_stack([across, np.ones(len(across))]).astype("<f4").tobytes()
-        view = {"buffer": 0, "byteOffset": len(data), "byteLength": len(tangents)}
-        primitive["attributes"]["TANGENT"] = len(document["accessors"])
-        document["accessors"].append(
-            {
-                "bufferView": len(document["bufferViews"]),
-                "componentType": FLOAT,
-                "count": accessor["count"],
-                "type": "VEC4",
-            }
-        )
-        document["bufferViews"].append(view)
-        data += tangents
+    NaN, and the model catches no light.
+
+    With no normal map, any unit vector away from the normal will do. (y, z, x) or (y, z, -x) is
+    at least 45 degrees from (x, y, z), and shares two numbers with it, so that a normal and its
+    tangent take five floats and not seven.
+    """
+    accessor = document["accessors"][attributes["NORMAL"]]
+    index = accessor["bufferView"]
+    x, y, z = _floats(views[index], 3).T
+    last = np.where(y * (x + z) * x * z > 0, -x, x)
+    views[index] = np.column_stack([x, y, z, last, np.ones_like(x)]).tobytes()
+    document["bufferViews"][index]["byteStride"] = 20
+    attributes["TANGENT"] = len(document["accessors"])
+    document["accessors"].append({**accessor, "byteOffset": 4, "type": "VEC4"})
+
+
+def _shorten_uvs(accessor: dict[str, Any], views: list[bytes]) -> None:
+    """Sixteen bits place a UV to within a hundredth of a texel."""
+    uvs = _floats(views[accessor["bufferView"]], 2)
+    views[accessor["bufferView"]] = (uvs.clip(0, 1) * 65535).round().astype("<u2").tobytes()
+    accessor.update(componentType=UNSIGNED_SHORT, normalized=True)
+
+
+def _join(document: dict[str, Any], views: list[bytes]) -> bytes:
+    """Lay the views end to end. Equal ones, as many of a clip's channels are, are stored once."""
+    data = b""
+    offsets: dict[bytes, int] = {}
+    for entry, view in zip(document["bufferViews"], views, strict=True):
+        if view not in offsets:
+            offsets[view] = len(data)
+            data += view + bytes(-len(view) % 4)
+        entry.update(byteOffset=offsets[view], byteLength=len(view))
     document["buffers"][0]["byteLength"] = len(data)
     return data
 
 
 def finish(path: Path) -> None:
-    """Add tangents, and keep a model with one picture to one texture."""
+    """Add tangents, pack the vertices, and keep a model with one picture to one texture."""
     whole = path.read_bytes()
     (length,) = struct.unpack_from("<I", whole, 12)
     document = json.loads(whole[20 : 20 + length])
-    data = _with_tangents(document, whole[28 + length :])
+    views = [
+        whole[28 + length + view.get("byteOffset", 0) :][: view["byteLength"]]
+        for view in document["bufferViews"]
+    ]
+    for primitive in (each for mesh in document["meshes"] for each in mesh["primitives"]):
+        _add_tangents(document, views, primitive["attributes"])
+        _shorten_uvs(document["accessors"][primitive["attributes"]["TEXCOORD_0"]], views)
+    data = _join(document, views)
     # Fyrox decodes the picture again for each texture that names it.
     document["textures"] = document["textures"][:1]
     for material in document["materials"]:

@@ -50,6 +50,9 @@ class Ramp(Enum):
     GENTIAN = "#34468A #5878C4 #90ACE4"
     PRIMROSE = "#A89A48 #DED27A #F0E8A8"
     RUST = "#542C1E #9A5230 #C8844A"
+    LIMESTONE = "#7E786C #BDB5A2 #DDD7C6"
+    BRONZE = "#5A2E18 #A8602E #DC9A62"
+    SILVER = "#566070 #AEB8C4 #EEF2F6"
 
 
 _COLUMN_OF = {ramp: column for column, ramp in enumerate(Ramp)}
