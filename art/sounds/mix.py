@@ -7,6 +7,7 @@ import numpy as np
 from scipy.ndimage import uniform_filter1d
 
 from art.sounds import (
+    calls,
     checks,
     crossbow,
     elements,
@@ -42,6 +43,11 @@ EFFECTS = (
     (interface.score, 4, -20),
     (interface.menu_open, 3, -26),
     (interface.menu_close, 3, -27),
+    (calls.start, 2, -20),
+    (calls.finish, 2, -19),
+    (calls.penalty, 2, -20),
+    (calls.breath, 2, -31),
+    (calls.bell, 2, -19),
 )
 
 # The name, the recipe, and its loudness in LUFS.
