@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import oxipng  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -51,4 +52,14 @@ def save(image: Array, name: str, dither: bool = False) -> None:
     path = TEXTURES / name
     path.parent.mkdir(parents=True, exist_ok=True)
     pixels = np.clip(image * 255 + threshold, 0, 255).astype(np.uint8)
-    Image.fromarray(pixels).save(path, optimize=True)
+    Image.fromarray(pixels).save(path)
+    # A fifth smaller than Pillow manages. The pixel format stays, since the engine goes by it.
+    oxipng.optimize(
+        path,
+        level=3,
+        deflate=oxipng.Deflaters.libdeflater(12),
+        bit_depth_reduction=False,
+        color_type_reduction=False,
+        grayscale_reduction=False,
+        palette_reduction=False,
+    )

@@ -17,11 +17,16 @@ def main() -> None:
         "ui/reticle": sprites.reticle,
         "ui/mark": sprites.mark,
         "ui/blank": sprites.blank,
+        "ui/wind": sprites.wind,
+        "ui/waypoint": sprites.waypoint,
         "effects/chip": sprites.chip,
         "effects/puff": particles.puff,
         "effects/straw": particles.straw,
         "effects/spark": particles.spark,
         "effects/halo": particles.halo,
+        "effects/star": particles.star,
+        "effects/ray": particles.ray,
+        "effects/tongue": particles.tongue,
     }.items():
         save(paint(), f"{name}.png")
 

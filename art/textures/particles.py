@@ -10,7 +10,7 @@ Y, X = (np.indices((SIZE, SIZE)) + 0.5) * 2 / SIZE - 1
 
 
 def _white(alpha: Array) -> Array:
-    return np.dstack([np.ones((SIZE, SIZE, 3)), alpha])
+    return np.dstack([np.ones((*alpha.shape, 3)), alpha])
 
 
 def puff() -> Array:
@@ -48,3 +48,29 @@ def halo() -> Array:
     """The glow round a lamp."""
     radius = np.hypot(*(np.indices((64, 64)) - 31.5)) / 32
     return np.dstack([np.ones((64, 64, 3)), np.clip(1 - radius, 0, 1) ** 3])
+
+
+def star() -> Array:
+    """A four-pointed glint."""
+    points = smoothstep(1.0, 0.72, abs(X) ** 0.55 + abs(Y) ** 0.55)
+    glow = 0.6 * np.clip(1 - np.hypot(X, Y) / 0.7, 0, 1) ** 2
+    return _white(points + (1 - points) * glow)
+
+
+def ray() -> Array:
+    """A sunburst of fourteen rays, long and short by turns."""
+    y, x = (np.indices((256, 256)) + 0.5) / 128 - 1
+    radius, angle = np.hypot(x, y), np.arctan2(y, x)
+    reach = 0.88 + 0.1 * np.cos(7 * angle)
+    rays = smoothstep(-0.45, 0.75, np.cos(14 * angle)) * smoothstep(1, 0.1, radius / reach)
+    # The glow hides the middle, where the rays are finer than a pixel.
+    glow = smoothstep(0.4, 0.03, radius)
+    return _white(glow + (1 - glow) * 0.85 * rays)
+
+
+def tongue() -> Array:
+    """A teardrop of flame, point upwards."""
+    down = np.clip((Y + 0.97) / 1.92, 0, 1)
+    half_width = 1.6 * down * np.sqrt(1 - down)
+    across = abs(X - 0.14 * (1 - down) * np.sin(7 * down))
+    return _white(smoothstep(0, 0.34, half_width - across) * smoothstep(1, 0.82, down))

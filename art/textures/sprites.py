@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image, ImageDraw
+from scipy.ndimage import distance_transform_edt
 
 from art.imaging import Array, mix, noise, rgb, smoothstep
 
@@ -88,3 +89,25 @@ def mark() -> Array:
 def blank() -> Array:
     """For a plain box that takes one draw, where a border takes two."""
     return np.ones((4, 4, 4))
+
+
+def _badge(size: int, outline: Outline, colour: str, edge: float) -> Array:
+    """A shape with a dark edge `edge` pixels wide, to show against sky and trees alike."""
+    scale = 4
+    fine = _coverage((size * scale,) * 2, [[(x * scale, y * scale) for x, y in outline]])
+    grown = distance_transform_edt(fine < 0.5) <= edge * scale
+    inner, outer = (m.reshape(size, scale, size, scale).mean(axis=(1, 3)) for m in (fine, grown))
+    # The edge's colour runs on a little, for filtering. Beyond that, clear pixels match the fill.
+    clear = distance_transform_edt(outer == 0) > 2
+    return np.dstack([mix(rgb("#3A2A21"), rgb(colour), np.maximum(inner, clear)), outer])
+
+
+def wind() -> Array:
+    """An arrow, point upwards, that stays inside its square however it is turned."""
+    arrow = [(48, 8), (79, 47), (60, 44), (60, 86), (36, 86), (36, 44), (17, 47)]
+    return _badge(96, arrow, "#F5EBD3", 5)
+
+
+def waypoint() -> Array:
+    """A chevron, point downwards."""
+    return _badge(64, [(7, 12), (32, 29), (57, 12), (57, 31), (32, 54), (7, 31)], "#F2B632", 4)
