@@ -52,7 +52,7 @@ fn load(library: &Path) -> anyhow::Result<DyLibDynamicPlugin> {
     let copy =
         tempfile::Builder::new().suffix(consts::DLL_SUFFIX).tempfile_in(folder)?.into_temp_path();
     fs::copy(library, &copy)?;
-    DyLibDynamicPlugin::new(&*copy, false, false).map_err(anyhow::Error::msg)
+    DyLibDynamicPlugin::new(copy, false, false).map_err(anyhow::Error::msg)
 }
 
 impl DynamicPlugin for HotPlugin {
