@@ -37,7 +37,7 @@
                 void main() {
                     vec4 kind = fyrox_instanceData.blendShapesWeights[0]; // vertices, least and most scale, height
                     vec4 view = fyrox_instanceData.blendShapesWeights[1]; // eye, seen to
-                    vec4 wind = fyrox_instanceData.blendShapesWeights[2]; // time, sway
+                    vec4 wind = fyrox_instanceData.blendShapesWeights[2]; // time, sway, wind X and Z
                     int copy = int((float(gl_VertexID) + 0.5) / kind.x);
                     vec4 plant = fyrox_boneMatrices.matrices[copy >> 2][copy & 3];
                     vec4 bits = vec4((ivec4(int(plant.w)) >> ivec4(0, 6, 12, 18)) & 63);
@@ -51,7 +51,8 @@
 
                     float rise = max(vertexPosition.y / kind.w, 0.0);
                     float gust = sin(wind.x * 1.1 - plant.x * 0.13 - plant.z * 0.07) + 0.4 * sin(wind.x * 2.7 + turn);
-                    vec3 bend = vec3(0.62, 0.0, 0.34) * (gust * wind.y * rise * rise);
+                    vec3 push = vec3(0.25, 0.0, 0.14) * gust + vec3(wind.z, 0.0, wind.w) * (2.4 + 0.8 * gust);
+                    vec3 bend = push * (wind.y * rise * rise);
                     vec3 world = plant.xyz + (rotation * vertexPosition + bend) * scale;
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(world, 1.0);
                     normal = rotation * vertexNormal;
@@ -94,7 +95,7 @@
                 void main() {
                     vec4 kind = fyrox_instanceData.blendShapesWeights[0]; // vertices, least and most scale, height
                     vec4 view = fyrox_instanceData.blendShapesWeights[1]; // eye, seen to
-                    vec4 wind = fyrox_instanceData.blendShapesWeights[2]; // time, sway
+                    vec4 wind = fyrox_instanceData.blendShapesWeights[2]; // time, sway, wind X and Z
                     int copy = int((float(gl_VertexID) + 0.5) / kind.x);
                     vec4 plant = fyrox_boneMatrices.matrices[copy >> 2][copy & 3];
                     vec4 bits = vec4((ivec4(int(plant.w)) >> ivec4(0, 6, 12, 18)) & 63);
@@ -108,7 +109,8 @@
 
                     float rise = max(vertexPosition.y / kind.w, 0.0);
                     float gust = sin(wind.x * 1.1 - plant.x * 0.13 - plant.z * 0.07) + 0.4 * sin(wind.x * 2.7 + turn);
-                    vec3 bend = vec3(0.62, 0.0, 0.34) * (gust * wind.y * rise * rise);
+                    vec3 push = vec3(0.25, 0.0, 0.14) * gust + vec3(wind.z, 0.0, wind.w) * (2.4 + 0.8 * gust);
+                    vec3 bend = push * (wind.y * rise * rise);
                     // A little slimmer than the plant, so that a coarse caster does not blotch a finer crown.
                     vec3 world = plant.xyz + (rotation * (vertexPosition * vec3(0.8, 0.97, 0.8)) + bend) * scale;
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(world, 1.0);

@@ -4,7 +4,7 @@ use crate::{BAD_INPUT, FAILED, console};
 use game::{
     Game,
     app::new_engine,
-    level::{check::Problem, load::Level},
+    level::load::Level,
     storage::{DataFolder, Unusable},
 };
 use std::{
@@ -20,7 +20,7 @@ pub fn run(mut levels: Vec<PathBuf>) -> anyhow::Result<ExitCode> {
     }
     let mut status = 0;
     for level in &levels {
-        match problems(level, &data) {
+        match with_level(level, &data, |level| level.problems(&data)) {
             Ok(problems) => {
                 for problem in problems {
                     writeln!(io::stdout(), "{}: {problem}", level.display())?;
@@ -36,11 +36,15 @@ pub fn run(mut levels: Vec<PathBuf>) -> anyhow::Result<ExitCode> {
     Ok(status.into())
 }
 
-fn problems(level: &Path, data: &DataFolder) -> Result<Vec<Problem>, Unusable> {
+pub fn with_level<T>(
+    level: &Path,
+    data: &DataFolder,
+    read: impl FnOnce(&Level) -> T,
+) -> Result<T, Unusable> {
     let file = data.level(level, "".as_ref())?;
     console::loading(&file, || {
         let mut engine = new_engine(data, Default::default());
         engine.add_plugin(Game::default());
-        Ok(Level::load(&file, &engine)?.problems(data))
+        Ok(read(&Level::load(&file, &engine)?))
     })
 }

@@ -1,6 +1,7 @@
 //! The `quarrel` program: arguments in; a window, or lines on standard output, and a status out.
 
 mod bench;
+mod challenges;
 mod check;
 mod console;
 #[cfg(feature = "dylib")]
@@ -38,6 +39,15 @@ enum Command {
     Trajectory(trajectory::Options),
     /// Flies through the valley, and prints what the frames cost as one JSON object
     Bench(bench::Options),
+    /// Prints each challenge as one JSON object a line
+    Challenges(challenges::Options),
+    /// Shows a recorded round
+    Replay {
+        /// A .replay file
+        file: PathBuf,
+        #[command(flatten)]
+        play: play::Options,
+    },
     /// Lists the problems in levels, one a line
     Check {
         /// Names or files [default: every level in data/levels]
@@ -52,7 +62,9 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     console::start();
     let outcome = match arguments.command {
-        None => play::run(arguments.play),
+        None => play::run(arguments.play, None),
+        Some(Command::Replay { file, play }) => play::run(play, Some(&file)),
+        Some(Command::Challenges(options)) => challenges::run(options),
         Some(Command::Simulate { file }) => simulate::run(&file),
         Some(Command::Photograph(options)) => photograph::run(options),
         Some(Command::Trajectory(options)) => trajectory::run(&options),

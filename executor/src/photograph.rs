@@ -71,7 +71,7 @@ impl Photographer {
             .apply(renderer, &engine.resource_manager, &mut engine.scenes)
             .map_err(|error| anyhow!("{error}"))?;
         let (width, height) = renderer.get_frame_size();
-        simulation.screen_size = Vec2::new(width as f32, height as f32);
+        simulation.screen_size = Some(Vec2::new(width as f32, height as f32));
         Ok(())
     }
 
@@ -79,7 +79,7 @@ impl Photographer {
         let failed = |error: fyrox::plugin::error::GameError| {
             anyhow!("{}: {}", self.options.file.display(), error.kind)
         };
-        self.simulation.warm_up().map_err(failed)?;
+
         for step in &self.scenario.steps {
             self.simulation.perform(step).map_err(failed)?;
             if let Step::Report(label) = step {
@@ -101,7 +101,7 @@ fn frame(engine: &mut Engine) -> anyhow::Result<DynamicImage> {
     engine.render().map_err(failed)?;
     let (time, resource_manager) = (engine.elapsed_time(), &engine.resource_manager);
     let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
-    for (handle, scene) in engine.scenes.pair_iter() {
+    for (handle, scene) in engine.scenes.pair_iter().filter(|(_, scene)| *scene.enabled) {
         renderer.render_scene(handle, scene, time, TICK, resource_manager).map_err(failed)?;
     }
     for ui in engine.user_interfaces.iter() {

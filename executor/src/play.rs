@@ -4,11 +4,16 @@ use crate::window::{self, Player, Window};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use game::{
     Game,
-    app::Profile,
+    app::{Career, Profile},
+    level::challenge,
+    round::Replay,
     settings::Language,
-    storage::{DataFolder, EventFile, SettingsFile},
+    storage::{self, DataFolder, EventFile, Logbook, SettingsFile, Unusable},
 };
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 use strum::VariantNames;
 
 #[derive(clap::Args)]
@@ -20,7 +25,7 @@ pub struct Options {
     /// [default: the one in the settings, or the system's]
     #[arg(long, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|name| name.parse::<Language>()))]
     lang: Option<Language>,
-    /// The folder for settings [default: the platform's usual one]
+    /// The folder for settings, records and replays [default: the platform's usual one]
     #[arg(long, value_name = "DIR")]
     profile: Option<PathBuf>,
     #[command(flatten)]
@@ -33,11 +38,28 @@ pub struct Options {
     events: Option<PathBuf>,
 }
 
-pub fn run(options: Options) -> anyhow::Result<ExitCode> {
+/// The file of a level that we have. The replay's word for it is never used as a path.
+fn level_of(replay: &Replay, file: &Path, data: &DataFolder) -> Result<PathBuf, Unusable> {
+    data.levels().into_iter().find(|level| challenge::level_name(level) == replay.level).ok_or_else(|| {
+let name = replay.level.escape_debug().to_string();
+Unusable::new(file, format!("its level, \"{name:.60}\", is not among the game's. Name the level's file with --level"))
+})
+}
+
+pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> {
     let data = DataFolder::find()?;
-    let profile = Profile::new(SettingsFile::new(options.profile.as_deref())?, options.lang);
-    let player = Player { profile, at_title: options.level.is_none() };
-    let level = data.level(&options.level.unwrap_or("valley".into()), "".as_ref())?;
+    let replay =
+        replay.map(|file| storage::read_replay(file).map(|replay| (replay, file))).transpose()?;
+    let player = Player {
+        profile: Profile::new(SettingsFile::new(options.profile.as_deref())?, options.lang),
+        career: Career::new(Logbook::new(options.profile.as_deref())?),
+        at_title: options.level.is_none() && replay.is_none(),
+        replay,
+    };
+    let level = match (options.level, &player.replay) {
+        (None, Some((replay, file))) => level_of(replay, file, &data)?,
+        (level, _) => data.level(&level.unwrap_or("valley".into()), "".as_ref())?,
+    };
     let mut window = Window::load(&level, &data, &options.window, Some(player), |_| {})?;
     // Only now, so that a start that fails leaves the last run's events as they were.
     let game = Game::among(&mut window.engine);

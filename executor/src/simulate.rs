@@ -17,26 +17,30 @@ use std::{
 pub fn load(
     file: &Path,
     graphics: GraphicsContextParams,
-) -> Result<(Scenario, Simulation), Unusable> {
+) -> anyhow::Result<(Scenario, Simulation)> {
     let scenario = Scenario::read(file)?;
     let data = DataFolder::find()?;
     let folder = file.parent().unwrap_or(file);
     let level = data.level(&scenario.level, folder).map_err(|error| Unusable::new(file, error))?;
-    let simulation = console::loading(&level, || {
+    let mut simulation = console::loading(&level, || {
         Simulation::load_into(new_engine(&data, graphics), &level, &data)
     })?;
-    scenario.suits(&simulation.scene().graph).map_err(|cause| Unusable::new(file, cause))?;
+    let begun = simulation
+        .begin(&scenario)
+        .map_err(|error| anyhow!("{}: {}", file.display(), error.kind))?;
+    begun.map_err(|cause| Unusable::new(file, cause))?;
     Ok((scenario, simulation))
 }
 
 pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
     let (scenario, mut simulation) = load(file, Default::default())?;
+    simulation.screen_size = None;
     let mut output = io::stdout().lock();
     let mut print = |outcome: GameResult, simulation: &mut Simulation| {
         simulation.records.drain(..).try_for_each(|record| writeln!(output, "{record}"))?;
         outcome.map_err(|error| anyhow!("{}: {}", file.display(), error.kind))
     };
-    print(simulation.warm_up(), &mut simulation)?;
+    print(Ok(()), &mut simulation)?;
     for step in &scenario.steps {
         print(simulation.perform(step), &mut simulation)?;
     }

@@ -14,11 +14,12 @@ use fyrox::{
 };
 use game::{
     Game,
-    app::{Profile, new_engine},
+    app::{Career, Profile, new_engine},
     level::load::Level,
+    round::Replay,
     rules::TICK_RATE,
     settings::Quality,
-    storage::DataFolder,
+    storage::{DataFolder, Unusable},
 };
 use std::path::Path;
 use strum::VariantNames;
@@ -67,8 +68,12 @@ fn window_size(text: &str) -> Result<PhysicalSize<u32>, &'static str> {
         .ok_or("expected a size such as 1280x720, each side from 64 to 8192")
 }
 
-pub struct Player {
+#[derive(Default)]
+pub struct Player<'a> {
     pub profile: Profile,
+    pub career: Career,
+    /// To show at once, and its file.
+    pub replay: Option<(Replay, &'a Path)>,
     pub at_title: bool,
 }
 
@@ -90,9 +95,9 @@ impl Window {
         let mut game = Game::default();
         game.frames.quality = options.window.quality;
         game.frames.render_scale = options.render_scale;
-        let (vsync, at_title) =
-            (player.is_some(), player.as_ref().is_some_and(|player| player.at_title));
-        game.profile = player.map(|player| player.profile).unwrap_or_default();
+        let vsync = player.is_some();
+        let Player { profile, career, replay, at_title } = player.unwrap_or_default();
+        (game.profile, game.career) = (profile, career);
         let engine = console::loading(level, || {
             let mut engine = new_engine(data, options.window.graphics(vsync));
             engine.add_plugin(GraphicsWitness);
@@ -108,8 +113,13 @@ impl Window {
                 at_title,
                 data,
                 &mut engine,
-            )
-            .map(|()| engine)
+            )?;
+            if let Some((replay, file)) = replay {
+                let mut game = std::mem::take(Game::among(&mut engine));
+                game.open_replay(replay, file, &engine.scenes)?;
+                *Game::among(&mut engine) = game;
+            }
+            Ok::<_, Unusable>(engine)
         })?;
         let mut window = Self { engine, event_loop: event_loop()? };
         // The log was off while the settings were read.

@@ -1,6 +1,13 @@
 //! The one place where the app and a level's scripts meet: intent goes in, events come out.
 
-use crate::{event::GameEvent, input::Intent, ui::words::Words};
+use crate::{
+    event::GameEvent,
+    input::Intent,
+    level::find::Index,
+    round::{Round, Show},
+    rules::{TICK_RATE, Vec3},
+    ui::words::Words,
+};
 use fyrox::{
     core::{
         dyntype::{DynTypeContainer, DynTypeWrapper},
@@ -24,12 +31,28 @@ pub struct Bus {
     /// False for the first few ticks, while the engine makes its colliders.
     #[reflect(hidden)]
     pub ready: bool,
+    /// Ticks of play since the level or the round began, and the seed for its gusts.
+    #[reflect(hidden)]
+    pub clock: u64,
+    #[reflect(hidden)]
+    pub seed: u64,
+    /// What the `Weather` script blows, in m/s.
+    #[reflect(hidden)]
+    pub wind: Vec3,
+    /// Both are `None` in free play.
+    #[reflect(hidden)]
+    pub round: Option<Round>,
+    #[reflect(hidden)]
+    pub show: Option<Show>,
     #[reflect(hidden)]
     #[visit(skip)]
     pub events: Vec<GameEvent>,
     #[reflect(hidden)]
     #[visit(skip)]
     pub words: Arc<Words>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub index: Index,
 }
 
 impl Bus {
@@ -39,6 +62,15 @@ impl Bus {
 
     pub fn of(graph: &mut Graph) -> Result<&mut Self, GameError> {
         Ok(graph.user_data.data_mut()?)
+    }
+
+    /// `None` in a level that is not being played, as in the editor.
+    pub fn read(graph: &Graph) -> Option<&Self> {
+        graph.user_data.data_ref().ok()
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.clock as f64 / f64::from(TICK_RATE)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     input::Action,
-    rules::{Vec3, draw::Refusal, kit::Item, surface::Surface},
+    rules::{Vec3, draw::Refusal, kit::Item, medal::Medal, surface::Surface},
 };
 use fyrox::{core::pool::Handle, scene::node::Node, script::ScriptMessagePayload};
 use serde::Serialize;
@@ -67,6 +67,48 @@ pub enum GameEvent {
     Select {
         slot: usize,
     },
+    /// A challenge has begun.
+    Start {
+        challenge: String,
+    },
+    /// A challenge has ended.
+    Round {
+        challenge: String,
+        score: u32,
+        medal: Option<Medal>,
+    },
+    RivalShot {
+        bolt: usize,
+    },
+    /// A gallery's multiplier has changed.
+    Streak {
+        multiplier: u32,
+    },
+    Penalty {
+        points: u32,
+    },
+    /// A set is over. These are the set points, the player's first.
+    Set {
+        points: [u32; 2],
+    },
+    /// In a match between friends. They are archers 1 and 2.
+    Turn {
+        archer: u32,
+    },
+    /// A field course has moved on to this peg, counted from 1.
+    Peg {
+        peg: usize,
+    },
+    /// A bonus target.
+    Found {
+        target: String,
+    },
+    /// `[right, up]`.
+    Sight {
+        clicks: [i32; 2],
+    },
+    Steady,
+    Winded,
     /// The last lesson of a first game is done.
     Taught,
     Pause,
@@ -76,7 +118,7 @@ pub enum GameEvent {
 
 impl ScriptMessagePayload for GameEvent {}
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Hit {
     /// The bolt's slot in the pool.
     pub bolt: usize,
@@ -89,6 +131,8 @@ pub struct Hit {
     pub x: bool,
     pub position: Vec3,
     pub surface: Surface,
+    /// The bolt was a rival's.
+    pub rival: bool,
     /// It struck the face of a target that was in play.
     #[serde(skip)]
     pub counted: bool,
@@ -96,6 +140,9 @@ pub struct Hit {
     pub velocity: Vec3,
     #[serde(skip)]
     pub bolt_node: Handle<Node>,
+    /// The rigid body that it struck.
+    #[serde(skip)]
+    pub body: Handle<Node>,
     /// The node with the `Target` script; none for scenery.
     #[serde(skip)]
     pub target_node: Handle<Node>,

@@ -12,6 +12,7 @@ pub mod bus;
 pub mod event;
 pub mod input;
 pub mod level;
+pub mod round;
 pub mod rules;
 pub mod scenario;
 pub mod scenery;

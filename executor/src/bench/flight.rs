@@ -143,7 +143,7 @@ impl Plugin for Flight {
         *ctx.lag = 0.0;
         self.has_ticked = true;
         let (feet, view) = self.pose();
-        for scene in ctx.scenes.iter_mut() {
+        if let Some(scene) = ctx.scenes.iter_mut().next() {
             let intent = &mut Bus::of(&mut scene.graph)?.intent;
             *intent = Intent::default();
             if self.scope {

@@ -1,5 +1,5 @@
 use crate::{assert_one_message, checkout, quarrel};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::{fs, process::Output};
 
 /// Runs the game in a new folder that holds these files.
@@ -38,7 +38,7 @@ fn the_documented_scenario_scores_and_prints_the_same_each_time() {
     let state = named("state");
     assert_eq!([&state["label"], &state["range"], &state["crossbow"]], ["done", "static", "idle"]);
     assert_eq!([&state["score"], &state["quiver"]], [5, 9]);
-    assert_eq!(state["targets"].as_object().unwrap().len(), 10);
+    assert_eq!(state["targets"].as_object().unwrap().len(), 16);
 }
 
 #[test]
@@ -161,5 +161,36 @@ fn trajectory_refuses_what_it_cannot_compute() {
             String::from_utf8_lossy(&output.stderr).contains("expected a number from"),
             "{bad}"
         );
+    }
+}
+
+#[test]
+fn each_listed_challenge_starts_from_a_scenario_and_the_seed_decides_the_gusts() {
+    let list = printed(run("challenges", &[]));
+    let lines: Vec<Value> = list.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(
+        lines.len() >= 12 && lines.iter().all(|line| line["medals"].as_array().unwrap().len() == 3)
+    );
+    let last = lines.last().unwrap();
+    assert_eq!([&last["name"], &last["level"], &last["mode"]], ["eagle", "quarry", "match"]);
+    let play = |seed: u32| {
+        let steps = json!([{"press": "draw"}, {"wait": 2}, {"aim": "own"}, {"tap": "fire"}, {"wait": 4}, {"report": ""}]);
+        printed(simulate(json!({"level": last["level"], "challenge": last["name"], "seed": seed, "steps": steps}).to_string()))
+    };
+    let first = play(1);
+    assert!(first.contains("rival_shot") && first == play(1) && first != play(2));
+}
+
+#[test]
+fn a_replay_that_cannot_be_shown_gets_one_message_and_its_level_is_never_a_path() {
+    let sample =
+        fs::read_to_string(checkout().join("game/tests/fixtures/version-1.replay")).unwrap();
+    for (replay, cause) in [
+        (sample[..99].to_owned(), "cut short"),
+        (sample.replace("\"valley\"", "\"./mine.rgs\""), "is not among the game's"),
+        (sample.replace("\"wren\"", "\"\\u001b[2J\""), "its challenge, \"\\u{1b}[2J\", is not in"),
+    ] {
+        let files = [("a.replay", replay.as_bytes()), ("mine.rgs", &gym().into_bytes())];
+        assert_one_message(&run("replay a.replay", &files), 2, &["a.replay", cause]);
     }
 }

@@ -100,6 +100,7 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("XDG_CONFIG_HOME", self.path())
+            .env("XDG_DATA_HOME", self.path())
             .env("ALSA_CONFIG_PATH", self.path().join("alsa.conf"))
     }
 

@@ -123,7 +123,9 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
         desktop.expect_that("hit", |hit| hit["bolt"] == flying);
         let after = desktop.expect("state");
         assert_eq!(after["sounds_looping"], 5);
-        for field in ["nodes", "screens", "score", "power"] {
+        let with_pause_menu = after["screens"].as_u64().map(|screens| screens + 1);
+        assert_eq!(with_pause_menu, before["screens"].as_u64());
+        for field in ["nodes", "score", "power"] {
             assert_eq!(after[field], before[field], "{field}");
         }
         assert_ne!(after["targets"]["slow"], before["targets"]["slow"]);
@@ -142,5 +144,48 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
     for field in ["nodes", "position", "look", "score", "quiver", "power", "sky"] {
         assert_eq!(after[field], before[field], "{field}");
     }
+    desktop.input("keyup shift");
+
+    // Each mode, with a bolt loosed.
+    for (index, name) in ["harvest-fair", "wren", "knoll-walk"].into_iter().enumerate() {
+        desktop.input(if index == 0 {
+            "key Escape key s key s key Return"
+        } else {
+            "key Escape key s key s key s key s key Return"
+        });
+        (0..index).for_each(|_| _ = desktop.input("key s"));
+        desktop.input("key Return key Return");
+        assert_eq!(desktop.expect("start")["challenge"], name);
+        desktop.input("click 1 click 3");
+        desktop.expect("shot");
+        desktop.input("key Escape");
+        let before = desktop.expect_that("state", |state| state["label"] == "pausing");
+        project.edit(POOL, "//!", "//! Again.");
+        desktop.expect("reloaded");
+        assert_eq!(kept(&desktop.expect("state")), kept(&before), "{name}");
+        desktop.input("key Escape");
+        desktop.expect("resume");
+        match name {
+            "harvest-fair" => {
+                _ = desktop.expect_that("state", |state| {
+                    state["challenge"]["seconds_left"].as_u64()
+                        < before["challenge"]["seconds_left"].as_u64()
+                })
+            }
+            "wren" => {
+                _ = desktop
+                    .expect_that("state", |state| state["challenge"]["end"][1][0].is_number())
+            }
+            _ => {
+                for _ in 0..2 {
+                    desktop.input("click 1 click 3");
+                    desktop.expect("shot");
+                }
+                assert_eq!(desktop.expect("peg")["peg"], 2);
+            }
+        }
+    }
+    desktop.input("key r");
+    desktop.expect("start");
     assert!(!desktop.log().contains("An error occurred"), "{}", desktop.log());
 }

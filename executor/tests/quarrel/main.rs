@@ -29,6 +29,7 @@ fn quarrel(folder: &Path) -> Command {
     command
         .current_dir(folder)
         .env("XDG_CONFIG_HOME", folder)
+        .env("XDG_DATA_HOME", folder)
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     command

@@ -1,6 +1,7 @@
 //! The menus in the real window, with a real keyboard and mouse played by xdotool.
 
 use crate::{
+    checkout,
     desktop::{Desktop, eventually},
     quarrel,
 };
@@ -22,10 +23,11 @@ fn expect_setting(desktop: &Desktop, line: &str) {
 fn keyboard_and_mouse_go_from_the_title_through_settings_and_kit_to_a_score() {
     let mut desktop = Desktop::new();
     desktop.start(&mut quarrel(desktop.path()));
-    desktop
-        .input("key Down key s key Return key Down key Return key 0 key period key 1 key Return");
+    desktop.input(
+        "key Down key s key s key Return key Down key Return key 0 key period key 1 key Return",
+    );
     expect_setting(&desktop, "mouse_sensitivity = 0.1\n");
-    desktop.input("key Escape key Up key w key Return");
+    desktop.input("key Escape key Up key Up key w key Return");
     desktop.expect("ready");
     desktop.input("key 1");
     desktop.expect("travel");
@@ -45,7 +47,7 @@ fn clicks_land_in_the_same_places_at_scale_factor_two() {
         let mut desktop = Desktop::new();
         desktop.start(quarrel(desktop.path()).env("WINIT_X11_SCALE_FACTOR", factor));
         // "Settings" on the title, the arrow that raises the first row, "Back", then "Play".
-        for (x, y) in [(47, 93), (246, 48), (236, 15), (47, 60)] {
+        for (x, y) in [(47, 109), (246, 48), (236, 15), (47, 61)] {
             desktop
                 .input(&format!("search --name ^Quarrel$ mousemove --window %1 {x} {y} click 1"));
         }
@@ -74,4 +76,19 @@ fn with_no_chinese_font_or_a_broken_settings_file_the_game_says_so_and_plays() {
     fs::write(desktop.path().join("settings.toml"), "rumble = true\nrumble = false").unwrap();
     desktop.launch(quarrel(desktop.path()).args(["--profile", "."]), "gym");
     assert!(desktop.log().contains("settings.toml: line 2"), "{}", desktop.log());
+}
+
+#[test]
+fn a_shared_replay_plays_and_its_challenge_can_then_be_tried() {
+    let mut desktop = Desktop::new();
+    desktop.start(
+        quarrel(desktop.path())
+            .arg("replay")
+            .arg(checkout().join("game/tests/fixtures/version-1.replay")),
+    );
+    desktop.expect_that("state", |state| {
+        state["replay"].as_f64() > Some(1.0) && state["bolts"][0].is_object()
+    });
+    desktop.input("key Escape key Return");
+    assert_eq!(desktop.expect("start")["challenge"], "wren");
 }

@@ -1,11 +1,12 @@
 //! The plugin: the window's events in, ticks of a level and the event log out.
 
-use super::{Entry, Frames, Profile, Record, menus::Menus, pointer::Pointer, session::Session};
+use super::{
+    Career, Entry, Frames, Profile, Record, menus::Menus, pointer::Pointer, session::Session,
+};
 use crate::{
     bus::Bus,
     event::GameEvent,
     input::{Device, Devices, Pads, Rumble, Signal},
-    level::find,
     scenery,
     scripts::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
     storage::{DataFolder, EventFile, Unusable},
@@ -38,6 +39,7 @@ pub struct Game {
     pub frames: Frames,
     pub event_file: Option<EventFile>,
     pub profile: Profile,
+    pub career: Career,
     /// Pixels to a point.
     pub scale_factor: f32,
     pub(super) data: DataFolder,
@@ -78,9 +80,12 @@ impl Game {
         game.layouts =
             layouts.map(|path| asset(&path, &engine.resource_manager)).collect::<Result<_, _>>()?;
         (game.data, game.levels, game.scale_factor) = (data.clone(), data.levels(), 1.0);
-        game.levels.sort_by_key(|level| !level.ends_with("valley.rgs"));
+        game.levels
+            .sort_by_key(|level| ["valley.rgs", "quarry.rgs"].map(|first| !level.ends_with(first)));
         game.profile.learn_names(game.levels.iter().map(|level| level.display().to_string()));
         game.profile.load();
+        game.career.load();
+        game.career.troubles.drain(..).for_each(|error| game.profile.complain(&error));
         game.frames.open(&mut engine.user_interfaces);
         game.begin(
             scene,
@@ -96,19 +101,22 @@ impl Game {
 
     pub(super) fn begin(
         &mut self,
-        mut scene: Scene,
+        scene: Scene,
         level: PathBuf,
         at_title: bool,
         scenes: &mut SceneContainer,
         screens: &mut UiContainer,
         resources: &ResourceManager,
     ) -> Result<(), Unusable> {
-        scenery::take_over(&mut scene.graph, resources)?;
-        let places =
-            find::all::<TravelPoint>(&scene.graph).map(|(_, point)| point.title.to_string());
-        self.profile.learn_names(places.chain(
-            find::all::<RangeTrigger>(&scene.graph).map(|(_, range)| range.title.to_string()),
-        ));
+        let titles = scene.graph.linear_iter().filter_map(|node| {
+            let place = node.try_get_script::<TravelPoint>().map(|point| &point.title);
+            Some(
+                place
+                    .or(node.try_get_script::<RangeTrigger>().map(|range| &range.title))?
+                    .to_string(),
+            )
+        });
+        self.profile.learn_names(titles);
         // The last level's scripts are not told that it has gone, so its HUD is closed here.
         let others: Vec<_> = screens
             .pair_iter()
@@ -119,12 +127,13 @@ impl Game {
         (self.menus.board, self.touch) = Default::default();
         self.menus.close();
         self.frames.begin_level();
-        (self.session, self.level) = (Session::start(scene, scenes), level);
+        (self.session, self.level) = (Session::start(scene, &level, scenes), level);
+        self.learn_names_in(&self.session.stage.listings(scenes));
         self.session.is_backdrop = at_title;
         if at_title {
             self.menus.open(Screen::Title);
         }
-        Ok(())
+        scenery::take_over(&mut scenes[self.session.scene].graph, resources)
     }
 
     /// The open menu's cells and focus.
@@ -179,6 +188,7 @@ impl Plugin for Game {
     fn on_loaded(&mut self, ctx: PluginContext) -> GameResult {
         self.pads = Pads::open();
         self.profile.load();
+        self.career.load();
         scenery::renew(&mut ctx.scenes[self.session.scene].graph, ctx.resource_manager)?;
         let state = self.session.report("reloaded", ctx.scenes, ctx.user_interfaces)?;
         self.log([self.session.record(GameEvent::Reloaded), state]);
@@ -189,7 +199,8 @@ impl Plugin for Game {
         match event {
             // Before the frame's input is read, so that the wait makes none of it stale.
             Event::NewEvents(_) => {
-                let is_idle = self.session.is_paused() || self.session.is_backdrop && !self.focused;
+                let is_idle =
+                    self.session.is_paused() || self.menus.top().is_some() && !self.focused;
                 let seconds = self.frames.wait(&self.profile.words.settings, is_idle);
                 self.advance(seconds, &mut ctx)
             }
@@ -205,6 +216,8 @@ impl Plugin for Game {
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(MOST_LAG);
         self.route(ctx)?;
+        self.show_results_when_due(ctx);
+        self.career.troubles.drain(..).for_each(|error| self.profile.complain(&error));
         self.profile.follow(&self.devices);
         let words = self.profile.words.clone();
         self.session.begin_tick(self.devices.take_intent(&words.settings), &words, ctx.scenes)?;
@@ -227,6 +240,9 @@ impl Plugin for Game {
     fn post_update(&mut self, ctx: &mut PluginContext) -> GameResult {
         let mut records = Vec::new();
         for record in self.session.end_tick(ctx.scenes)? {
+            if let Entry::Event(event) = &record.entry {
+                self.note_for_career(event, ctx.scenes);
+            }
             match &record.entry {
                 Entry::Event(GameEvent::Pause) => {
                     records.push(self.session.report("pausing", ctx.scenes, ctx.user_interfaces)?)

@@ -2,7 +2,7 @@
 
 use super::Profile;
 use crate::{
-    input::{Control, MenuInput, MenuKeys, Signal},
+    input::{Action, Control, MenuInput, MenuKeys, Signal},
     rules::Vec2,
     settings::Ranged,
     ui::menu::{Awaiting, Board, Command, Screen},
@@ -18,9 +18,8 @@ use gilrs::Button;
 #[visit(optional)]
 pub struct Menus {
     pub board: Board,
-    stack: Vec<Screen>,
-    /// The cell to come back to on each screen that is covered.
-    focuses: Vec<String>,
+    /// The open screens, each with the cell to come back to on the one that it covers.
+    pub(super) trail: Vec<Opened>,
     #[visit(skip)]
     pub awaiting: Option<Awaiting>,
     #[visit(skip)]
@@ -30,31 +29,36 @@ pub struct Menus {
     pub is_laid_out: bool,
 }
 
+#[derive(Clone, Debug, Default, Visit)]
+pub(super) struct Opened {
+    screen: Screen,
+    covered_focus: String,
+}
+
 impl Menus {
     pub fn top(&self) -> Option<Screen> {
-        self.stack.last().copied()
+        self.trail.last().map(|opened| opened.screen)
     }
 
     pub fn open(&mut self, screen: Screen) {
-        self.focuses.push(std::mem::take(&mut self.board.focus));
-        self.stack.push(screen);
+        self.trail.push(Opened { screen, covered_focus: std::mem::take(&mut self.board.focus) });
         self.is_laid_out = false;
         self.keys.let_go();
     }
 
     pub fn swap(&mut self, screen: Screen) {
-        self.stack.pop();
-        self.stack.push(screen);
+        if let Some(top) = self.trail.last_mut() {
+            top.screen = screen;
+        }
     }
 
     pub fn back(&mut self) {
-        self.stack.pop();
-        self.board.focus = self.focuses.pop().unwrap_or_default();
+        self.board.focus = self.trail.pop().unwrap_or_default().covered_focus;
         self.keys.let_go();
     }
 
     pub fn close(&mut self) {
-        (self.stack, self.focuses, self.awaiting) = Default::default();
+        (self.trail, self.awaiting) = Default::default();
     }
 
     /// `tilt` is the walking stick's.
@@ -66,7 +70,18 @@ impl Menus {
         profile: &mut Profile,
     ) -> Option<(Command, f32)> {
         match (self.awaiting.take(), signal) {
-            (None, _) => return self.board.take(self.keys.read(signal, tilt)?, ui),
+            (None, _) => {
+                let is_retry = matches!(signal, Signal::Button { control, depth: 1.0, .. } if profile.words.settings.bindings.actions(control).any(|action| action == Action::Retry));
+                return match self.keys.read(signal, tilt) {
+                    Some(input) => self.board.take(input, ui),
+                    None => self
+                        .board
+                        .page
+                        .command("retry")
+                        .filter(|_| is_retry)
+                        .map(|command| (command, 0.0)),
+                };
+            }
             (Some(awaiting), Signal::Button { control, depth: 1.0, letter }) => {
                 self.awaiting = answer(awaiting, control, letter, profile)
             }

@@ -1,6 +1,7 @@
 //! Runs a level: in a window as the [`Game`] plugin, or with none as a [`Simulation`].
 
 mod assets;
+mod career;
 mod engine;
 mod frames;
 mod game;
@@ -12,13 +13,16 @@ mod pointer;
 mod profile;
 mod quality;
 mod record;
+mod rounds;
 mod routing;
 mod session;
 mod simulation;
 mod smoothing;
+mod stage;
 mod watched;
 
 pub use assets::watch_assets;
+pub use career::Career;
 pub use engine::new_engine;
 pub use frames::Frames;
 pub use game::Game;
@@ -26,3 +30,4 @@ pub use profile::Profile;
 pub use record::{Entry, Record, State};
 pub use simulation::Simulation;
 pub use smoothing::Smoothing;
+pub use stage::{Order, Play};

@@ -1,9 +1,10 @@
 //! Carries out what the player chooses in a menu.
 
-use super::Game;
+use super::{Game, Order};
 use crate::{
     input::{Action, Device},
     level::load::Level,
+    round::Round,
     rules::kit::Assigned,
     scripts::sound_cue::{Cue, SoundCue},
     storage::Unusable,
@@ -12,7 +13,7 @@ use crate::{
 use fyrox::plugin::{PluginContext, error::GameResult};
 use std::{
     panic::{self, AssertUnwindSafe},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 /// Seconds to wait for a new binding, so that a player with only one device is never stuck.
@@ -30,12 +31,30 @@ impl Game {
         let cue = if command == Command::Back { Cue::Resume } else { Cue::Pause };
         match command {
             Command::Play => self.menus.close(),
-            Command::Open(screen) => self.menus.open(screen),
+            Command::Open(screen) => {
+                if matches!(screen, Screen::Challenges { .. } | Screen::Progress) {
+                    self.career.load();
+                    self.list_challenges(ctx);
+                }
+                self.menus.open(screen);
+            }
+            Command::Go(outing) => self.go_on(outing, ctx)?,
+            Command::View(viewing) => self.view(viewing, step, ctx)?,
             Command::Swap(screen) => self.menus.swap(screen),
             Command::Back if self.menus.top() == Some(Screen::Title) => return Ok(()),
-            Command::Back => self.menus.back(),
-            Command::ToTitle => self.change_level(self.level.clone(), true, ctx),
-            Command::Level(index) => self.change_level(self.levels[index].clone(), false, ctx),
+            Command::Back => {
+                let was_watching = self.menus.top() == Some(Screen::Replay);
+                self.menus.back();
+                let is_over = Round::of(&ctx.scenes[self.session.scene].graph)
+                    .is_some_and(|round| round.is_over);
+                if was_watching
+                    || is_over && self.menus.top().is_none() && !self.session.is_paused()
+                {
+                    self.session.order = Some(Order::FreePlay);
+                }
+            }
+            Command::ToTitle => _ = self.change_level(self.level.clone(), true, ctx),
+            Command::Level(index) => _ = self.change_level(self.levels[index].clone(), false, ctx),
             Command::Quit => ctx.loop_controller.exit(),
             Command::Adjust(Row::MouseSensitivity)
                 if step == 0.0 && self.devices.last_used == Device::Keyboard =>
@@ -78,22 +97,30 @@ impl Game {
         self.session.set_paused(false, ctx.scenes)
     }
 
-    /// A level that cannot be played leaves the present one, and the menu, as they are.
-    fn change_level(&mut self, level: PathBuf, to_title: bool, ctx: &mut PluginContext) {
+    pub(super) fn read_level(file: &Path, ctx: &PluginContext) -> Result<Level, Unusable> {
         let load = || {
             Level::load_with(
-                &level,
+                file,
                 ctx.serialization_context,
                 ctx.dyn_type_constructors,
                 ctx.resource_manager,
-            )?
-            .playable(&self.data)
+            )
         };
         // The engine answers some kinds of damage with a panic.
-        let loaded = panic::catch_unwind(AssertUnwindSafe(load))
-            .unwrap_or_else(|_| Err(Unusable::new(&level, "the level is damaged")));
+        panic::catch_unwind(AssertUnwindSafe(load))
+            .unwrap_or_else(|_| Err(Unusable::new(file, "the level is damaged")))
+    }
+
+    /// False for a level that cannot be played, which leaves the present one, and the menu, as they are.
+    pub(super) fn change_level(
+        &mut self,
+        level: PathBuf,
+        to_title: bool,
+        ctx: &mut PluginContext,
+    ) -> bool {
+        let loaded = Self::read_level(&level, ctx).and_then(|level| level.playable(&self.data));
         let begun = loaded.and_then(|scene| {
-            ctx.scenes.remove(self.session.scene);
+            self.session.end(ctx.scenes);
             self.begin(
                 scene,
                 level,
@@ -103,10 +130,8 @@ impl Game {
                 ctx.resource_manager,
             )
         });
-        if let Err(error) = begun {
-            self.profile.complain(&error);
-        }
         // Time spent loading is not owed to the game.
         *ctx.lag = 0.0;
+        begun.inspect_err(|error| self.profile.complain(error)).is_ok()
     }
 }

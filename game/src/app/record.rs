@@ -3,6 +3,7 @@
 use crate::{
     event::GameEvent,
     level::find,
+    round::{Round, Show, Standing},
     rules::{TICK_RATE, Vec3, draw::Phase},
     scripts::{
         arrow_pool::{ArrowPool, BoltState},
@@ -11,8 +12,10 @@ use crate::{
         range_trigger::RangeTrigger,
         scope::Scope,
         score_keeper::ScoreKeeper,
+        sight::Sight,
         sky_keeper::SkyKeeper,
         target::Target,
+        weather::Weather,
     },
 };
 use fyrox::{
@@ -78,6 +81,37 @@ pub struct State {
     pub sounds_looping: usize,
     pub targets: BTreeMap<String, Vec3>,
     pub bolts: Vec<BoltReport>,
+    pub wind: Vec3,
+    pub sight: [i32; 2],
+    pub challenge: Option<RoundReport>,
+    /// Seconds into the replay that is showing.
+    pub replay: Option<f32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RoundReport {
+    pub name: String,
+    pub over: bool,
+    /// The middle of the firing area to shoot from.
+    pub peg: Vec3,
+    /// `None` where all of them count.
+    pub target: Option<String>,
+    pub bolts_left: Option<u32>,
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+impl RoundReport {
+    fn read(round: &Round, graph: &Graph) -> Result<Self, GameError> {
+        Ok(Self {
+            name: round.replay.challenge.clone(),
+            over: round.is_over,
+            peg: graph.try_get(round.station)?.global_position(),
+            target: graph.try_get(round.targets[0]).ok().map(|target| target.name_owned()),
+            bolts_left: round.bolts_left,
+            standing: round.standing.0.clone(),
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -120,7 +154,11 @@ impl State {
             sky: find::all::<SkyKeeper>(graph)
                 .find_map(|(_, keeper)| keeper.shown(graph))
                 .map(str::to_owned),
-            score: find::the::<ScoreKeeper>(graph)?.1.score(),
+            score: ScoreKeeper::score(graph)?,
+            wind: Weather::wind(graph)?,
+            sight: find::the::<Sight>(graph)?.1.clicks,
+            challenge: Round::of(graph).map(|round| RoundReport::read(round, graph)).transpose()?,
+            replay: Show::of(graph).map(|show| show.seconds),
             quiver: pool.quiver(),
             crossbow: crossbow.draw().phase(),
             power: crossbow.draw().power(),

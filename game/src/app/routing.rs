@@ -3,8 +3,9 @@
 use super::Game;
 use crate::{
     input::{Action, Device, Signal, Stick},
-    level::find,
-    scripts::{kit::Kit, target::Target},
+    level::{challenge, find},
+    round::{Round, Show},
+    scripts::{kit::Kit, scope::Scope, target::Target},
     ui::{
         menu::{Facts, Screen},
         screen,
@@ -97,11 +98,8 @@ impl Game {
         let (graph, words) = (&ctx.scenes[self.session.scene].graph, &*self.profile.words);
         let (screens, top) = (&mut *ctx.user_interfaces, self.menus.top());
         if let Some(top) = top {
-            let levels: Vec<_> = self
-                .levels
-                .iter()
-                .map(|level| level.file_stem().unwrap_or_default().to_string_lossy().into_owned())
-                .collect();
+            let levels: Vec<_> =
+                self.levels.iter().map(|level| challenge::level_name(level)).collect();
             let facts = Facts {
                 words,
                 levels: &levels,
@@ -109,6 +107,11 @@ impl Game {
                 equipped: find::the::<Kit>(graph)?.1.equipped(graph)?,
                 awaiting: self.menus.awaiting.as_ref(),
                 notice: &self.profile.notice,
+                listings: &self.career.listings,
+                records: &self.career.records,
+                card: &self.career.card,
+                is_in_round: Round::of(graph).is_some(),
+                show: Show::of(graph),
             };
             self.menus.is_laid_out =
                 self.menus.board.show(top.page(&facts), words, screens, ctx.resource_manager)?;
@@ -119,6 +122,7 @@ impl Game {
             let points = screens.try_get(self.frames.screen())?.screen_size() / self.scale_factor;
             self.touch.open(points, screens, ctx.resource_manager)?;
             let ui = screens.try_get(self.touch.screen)?;
+            screen::show(ui, screen::widget(ui, "sight")?, find::the::<Scope>(graph)?.1.is_up());
             self.touch.show(
                 ui,
                 self.scale_factor,

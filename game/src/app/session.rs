@@ -1,11 +1,15 @@
 //! The order of a tick, shared by the window and the simulation.
 
-use super::record::{Entry, Record, State};
+use super::{
+    record::{Entry, Record, State},
+    stage::{Order, Play, Stage},
+};
 use crate::{
     audio,
     bus::Bus,
     event::GameEvent,
     input::{Action, Intent},
+    level::{challenge, scaled},
     rules::TICK_RATE,
     scenery::foliage,
     scripts::sound_cue::{Cue, SoundCue},
@@ -18,7 +22,7 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 /// Ticks for the engine to start the scripts and make the colliders before play begins.
 const WARM_UP_TICKS: u32 = 4;
@@ -33,14 +37,43 @@ pub struct Session {
     paused: bool,
     /// Behind the title, the level moves and takes no input.
     pub is_backdrop: bool,
+    pub stage: Stage,
+    /// Carried out as soon as the level is ready.
+    pub order: Option<Order>,
 }
 
 impl Session {
-    pub fn start(mut scene: Scene, scenes: &mut SceneContainer) -> Self {
+    pub fn start(mut scene: Scene, file: &Path, scenes: &mut SceneContainer) -> Self {
+        scaled::mend_colliders(&mut scene.graph);
+        let shelf = Stage::shelve(&mut scene);
         Bus::install(&mut scene.graph);
         audio::install(&scene.graph);
         foliage::solidify(&mut scene.graph);
-        Self { scene: scenes.add(scene), ..Self::default() }
+        let scene = scenes.add(scene);
+        Self {
+            scene,
+            stage: Stage::new(challenge::level_name(file), scenes.add(shelf)),
+            ..Self::default()
+        }
+    }
+
+    pub fn end(&self, scenes: &mut SceneContainer) {
+        [self.scene, self.stage.shelf].into_iter().for_each(|scene| scenes.remove(scene));
+    }
+
+    /// The same challenge again, in other gusts.
+    pub fn retry(&mut self) {
+        if let Some(play) = &self.stage.play {
+            self.order =
+                Some(Order::Play(Play { seed: play.seed.wrapping_add(1), ..play.clone() }));
+        }
+    }
+
+    pub fn obey_order(&mut self, scenes: &mut SceneContainer) -> GameResult {
+        let is_ready = self.is_ready();
+        self.order
+            .take_if(|_| is_ready)
+            .map_or(Ok(()), |order| self.stage.obey(order, self.scene, scenes))
     }
 
     pub fn is_ready(&self) -> bool {
@@ -79,12 +112,18 @@ impl Session {
         if intent.pressed(Action::Pause) {
             self.set_paused(!self.paused, scenes)?;
         }
+        if intent.pressed(Action::Retry) && !self.paused {
+            self.retry();
+        }
+        self.obey_order(scenes)?;
         let scene = &mut scenes[self.scene];
         // The engine neither updates nor draws a disabled scene.
         scene.enabled.set_value_silent(!self.paused);
         audio::mix(&scene.graph, &words.settings, self.paused);
+        let mut index = std::mem::take(&mut Bus::of(&mut scene.graph)?.index);
+        index.refresh(&scene.graph);
         let bus = Bus::of(&mut scene.graph)?;
-        bus.words = words.clone();
+        (bus.words, bus.index) = (words.clone(), index);
         bus.ready = self.is_ready();
         bus.intent = if bus.ready { intent } else { Intent::default() };
         Ok(())
@@ -92,14 +131,16 @@ impl Session {
 
     /// Call after the engine's update. Gives what happened.
     pub fn end_tick(&mut self, scenes: &mut SceneContainer) -> Result<Vec<Record>, GameError> {
-        let scene = &mut scenes[self.scene];
-
-        let mut events = std::mem::take(&mut Bus::of(&mut scene.graph)?.events);
+        let bus = Bus::of(&mut scenes[self.scene].graph)?;
+        bus.index.holds_for_nodes = None;
+        let mut events = std::mem::take(&mut bus.events);
         if !self.is_ready() {
             self.warmed_up = (self.warmed_up + 1).min(WARM_UP_TICKS - u32::from(self.is_backdrop));
             events = Vec::from_iter(self.is_ready().then_some(GameEvent::Ready));
         } else if !self.paused {
             self.ticks += 1;
+            bus.clock += 1;
+            bus.round.iter_mut().for_each(|round| round.ticks += 1);
         }
         Ok(events.into_iter().map(|event| self.record(event)).collect())
     }

@@ -1,11 +1,13 @@
 //! The real scene, scripts, physics and animation, stepped by hand with no window.
 
-use super::{Game, Record, new_engine, session::Session, watched::Watch};
+use super::{Game, Order, Play, Record, new_engine, session::Session, watched::Watch};
 use crate::{
+    bus::Bus,
     input::Intent,
     level::load::Level,
+    round::Listing,
     rules::{TICK, Vec2},
-    scenario::{self, Step},
+    scenario::{self, Scenario, Step},
     scripts::player::Player,
     settings::Settings,
     storage::{DataFolder, Unusable},
@@ -13,7 +15,7 @@ use crate::{
 };
 use fyrox::{
     engine::{ApplicationLoopController, Engine},
-    plugin::error::GameResult,
+    plugin::error::{GameError, GameResult},
     scene::Scene,
 };
 use std::{cell::Cell, path::Path, sync::Arc};
@@ -23,7 +25,8 @@ pub struct Simulation {
     pub intent: Intent,
     /// What has happened and has not yet been taken.
     pub records: Vec<Record>,
-    pub screen_size: Vec2,
+    /// With `None` the screens are filled in, and not laid out or drawn.
+    pub screen_size: Option<Vec2>,
     pub words: Arc<Words>,
     session: Session,
     watch: Watch,
@@ -41,7 +44,7 @@ impl Simulation {
     ) -> Result<Self, Unusable> {
         engine.add_plugin(Game::default());
         let scene = Level::load(level, &engine)?.playable(data)?;
-        let session = Session::start(scene, &mut engine.scenes);
+        let session = Session::start(scene, level, &mut engine.scenes);
         engine.register_scripted_scene(session.scene);
         Ok(Self {
             engine,
@@ -52,7 +55,7 @@ impl Simulation {
                 settings: Settings { lessons: false, ..Settings::default() },
                 ..Words::default()
             }),
-            screen_size: Vec2::new(screen::HEIGHT * 16.0 / 9.0, screen::HEIGHT),
+            screen_size: Some(Vec2::new(screen::HEIGHT * 16.0 / 9.0, screen::HEIGHT)),
             watch: Watch::default(),
         })
     }
@@ -73,21 +76,54 @@ impl Simulation {
         Ok(())
     }
 
+    pub fn listings(&self) -> Vec<Listing> {
+        self.session.stage.listings(&self.engine.scenes)
+    }
+
+    /// At once, with no tick.
+    pub fn order(&mut self, order: Order) -> GameResult {
+        self.session.order = Some(order);
+        self.session.obey_order(&mut self.engine.scenes)
+    }
+
+    /// Warms up, and starts the scenario's challenge. An error in the scenario itself is the inner one.
+    pub fn begin(&mut self, scenario: &Scenario) -> Result<Result<(), String>, GameError> {
+        self.warm_up()?;
+        Bus::of(&mut self.scene_mut().graph)?.seed = scenario.seed;
+        if let Some(challenge) = scenario.challenge.clone() {
+            let names: Vec<_> = self.listings().into_iter().map(|listing| listing.name).collect();
+            if !names.contains(&challenge) {
+                let names = if names.is_empty() { "none".into() } else { names.join(", ") };
+                return Ok(Err(format!(
+                    "no challenge is named {challenge:?} in this level, which has: {names}"
+                )));
+            }
+            self.order(Order::Play(Play {
+                challenge,
+                seed: scenario.seed,
+                with_friend: scenario.friend,
+                pace: Vec::new(),
+            }))?;
+        }
+        Ok(scenario.suits(&self.scene().graph))
+    }
+
     pub fn tick(&mut self) -> GameResult {
         let engine = &mut self.engine;
-        self.watch.cover(&mut engine.scenes[self.session.scene].graph);
         self.session.begin_tick(self.intent.take(), &self.words, &mut engine.scenes)?;
+        self.watch.cover(&mut engine.scenes[self.session.scene].graph);
         let running = Cell::new(true);
-        engine.update(
-            TICK,
-            ApplicationLoopController::Headless { running: &running },
-            &mut 0.0,
-            Default::default(),
-        );
+        let controller = ApplicationLoopController::Headless { running: &running };
+        engine.pre_update(TICK, controller, &mut 0.0, Default::default());
+        if self.screen_size.is_some() {
+            engine.post_update(TICK, &Default::default(), &mut 0.0, controller);
+        }
         // Only an executor delivers widgets their messages.
         for ui in engine.user_interfaces.iter_mut() {
-            ui.set_screen_size(self.screen_size);
-            screen::fit(ui, screen::scale(ui));
+            if let Some(size) = self.screen_size {
+                ui.set_screen_size(size);
+                screen::fit(ui, screen::scale(ui));
+            }
             while ui.poll_message().is_some() {}
         }
         self.records.extend(self.session.end_tick(&mut engine.scenes)?);

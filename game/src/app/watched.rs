@@ -3,11 +3,11 @@
 //! The engine reports them only once it has a graphics context; without one, a script can fail on
 //! every tick unnoticed. So a simulation wraps each script, and scripts need know nothing of it.
 
-use crate::level::find;
+use crate::{level::find, round::Round};
 use fyrox::{
-    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     plugin::error::{GameError, GameResult},
-    scene::graph::Graph,
+    scene::{graph::Graph, node::Node},
     script::{
         BaseScript, Script, ScriptContext, ScriptDeinitContext, ScriptMessageContext,
         ScriptMessagePayload, ScriptTrait,
@@ -21,13 +21,15 @@ use std::{
 #[derive(Clone, Debug, Default)]
 pub struct Watch {
     first_error: Arc<OnceLock<String>>,
-    nodes_covered: u32,
+    /// The count of nodes, and the round: a retry swaps some nodes for as many.
+    covered: (u32, Option<Handle<Node>>),
 }
 
 impl Watch {
     /// Wraps the scripts of any nodes that are new.
     pub fn cover(&mut self, graph: &mut Graph) {
-        if std::mem::replace(&mut self.nodes_covered, graph.node_count()) == graph.node_count() {
+        let now = (graph.node_count(), Round::of(graph).map(|round| round.root));
+        if std::mem::replace(&mut self.covered, now) == now {
             return;
         }
         for (_, node) in graph.pair_iter_mut() {

@@ -78,6 +78,12 @@ fn default_keys(action: Action) -> Vec<Control> {
         Action::Refill => vec![Key(KeyL)],
         Action::NextSky => vec![Key(KeyT)],
         Action::Kit => vec![Key(KeyI)],
+        Action::Steady => vec![Key(KeyQ)],
+        Action::Retry => vec![Key(KeyR)],
+        Action::SightUp => vec![Key(KeyF)],
+        Action::SightDown => vec![Key(KeyV)],
+        Action::SightLeft => vec![Key(KeyZ)],
+        Action::SightRight => vec![Key(KeyX)],
         Action::Pause => vec![Key(Escape)],
         slot => Action::SLOTS
             .into_iter()
@@ -93,6 +99,8 @@ fn default_buttons(action: Action) -> Vec<Control> {
         Action::Draw => Button::LeftTrigger2,
         Action::Fire => Button::RightTrigger2,
         Action::Scope => Button::LeftTrigger,
+        Action::Steady => Button::RightTrigger,
+        Action::Retry => Button::Select,
         Action::Jump => Button::South,
         Action::Interact => Button::West,
         Action::Refill => Button::East,

@@ -6,6 +6,7 @@ use crate::{
     settings::Settings,
 };
 use fyrox::core::visitor::prelude::*;
+use gilrs::Button;
 use strum::IntoEnumIterator;
 
 /// A trigger goes down past the first and up under the second, so that it never chatters.
@@ -87,6 +88,14 @@ impl Devices {
         match signal {
             Signal::Motion(counts) => self.turn(counts * settings.mouse_sensitivity.0, settings),
             Signal::Button { control, depth, .. } => {
+                // The pad has no buttons to spare, so with the scope up its d-pad clicks the sight.
+                if let Some(action) = sight_action(control) {
+                    let is_clicking = depth > 0.0 && self.intent.held(Action::Scope);
+                    self.want(action, is_clicking, false);
+                    if is_clicking {
+                        return;
+                    }
+                }
                 for action in settings.bindings.actions(control) {
                     let others = settings.bindings.of(action, control.device());
                     let is_down = depth > 0.0
@@ -173,4 +182,9 @@ impl Devices {
         self.down.retain(|control| control.device() == Device::Pad);
         self.fingers.lift_all();
     }
+}
+
+fn sight_action(control: Control) -> Option<Action> {
+    let ways = [Button::DPadUp, Button::DPadDown, Button::DPadLeft, Button::DPadRight];
+    ways.into_iter().position(|way| control == Control::Pad(way)).map(|way| Action::SIGHT[way])
 }

@@ -52,8 +52,8 @@ impl Fingers {
             other => other,
         };
         self.down.push(Finger { id, role, at });
-        // One thumb can draw and aim together.
-        if matches!(role, Role::Look | Role::Button(Some(Action::Draw))) {
+        // One thumb can aim as it draws, or holds the breath.
+        if matches!(role, Role::Look | Role::Button(Some(Action::Draw | Action::Steady))) {
             at - from
         } else {
             Vec2::zeros()

@@ -27,6 +27,12 @@ pub enum Action {
     PreviousSlot,
     NextSlot,
     UseSlot,
+    Steady,
+    Retry,
+    SightUp,
+    SightDown,
+    SightLeft,
+    SightRight,
     #[serde(rename = "slot_1")]
     #[strum(serialize = "slot_1")]
     Slot1,
@@ -69,6 +75,9 @@ impl Action {
         Self::Slot8,
         Self::Slot9,
     ];
+
+    pub const SIGHT: [Self; 4] =
+        [Self::SightUp, Self::SightDown, Self::SightLeft, Self::SightRight];
 
     fn bit(self) -> u32 {
         1 << self as u32

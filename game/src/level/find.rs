@@ -1,27 +1,84 @@
 //! Finds nodes by the scripts they carry, so that designers need wire no handles between prefabs.
 
+use crate::bus::Bus;
 use fyrox::{
     core::pool::Handle,
+    fxhash::FxHashMap,
     graph::SceneGraph,
     material::MaterialResource,
     plugin::error::GameError,
     scene::{graph::Graph, mesh::Mesh, node::Node},
-    script::ScriptTrait,
+    script::{BaseScript, ScriptTrait},
 };
+use std::any::{Any, TypeId};
+
+/// Which nodes have which scripts. They look each other up some forty times in a tick.
+#[derive(Clone, Debug, Default)]
+pub struct Index {
+    by_kind: FxHashMap<TypeId, Vec<Handle<Node>>>,
+    /// Each node that has scripts, and how many.
+    scripted: Vec<(Handle<Node>, usize)>,
+    /// It holds until the tick ends, or a node is added or removed.
+    pub holds_for_nodes: Option<u32>,
+}
+
+impl Index {
+    pub fn refresh(&mut self, graph: &Graph) {
+        let scripted = || {
+            graph
+                .pair_iter()
+                .map(|(handle, node)| (handle, node.script_count()))
+                .filter(|(_, count)| *count > 0)
+        };
+        self.holds_for_nodes = Some(graph.node_count());
+        if scripted().eq(self.scripted.iter().copied()) {
+            return;
+        }
+        (self.scripted, self.by_kind) = (scripted().collect(), FxHashMap::default());
+        for (handle, _) in &self.scripted {
+            for script in graph[*handle].scripts() {
+                let nodes = self
+                    .by_kind
+                    .entry(Any::type_id(BaseScript::as_any_ref(&**script)))
+                    .or_default();
+                nodes.extend((nodes.last() != Some(handle)).then_some(handle));
+            }
+        }
+    }
+}
 
 /// Every enabled node with a `T`. The engine lifts a script off its node while it runs, so a
 /// script never finds itself.
 pub fn all<T: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &T)> {
-    graph
-        .pair_iter()
-        .filter_map(|(handle, node)| Some((handle, node.try_get_script::<T>()?)))
-        .filter(|(handle, _)| graph[*handle].is_globally_enabled())
+    let index = Bus::read(graph)
+        .map(|bus| &bus.index)
+        .filter(|index| index.holds_for_nodes == Some(graph.node_count()));
+    let indexed = index
+        .and_then(|index| index.by_kind.get(&TypeId::of::<T>()))
+        .map_or(&[][..], Vec::as_slice);
+    let searched =
+        (0..index.map_or(graph.capacity(), |_| 0)).map(|slot| graph.handle_from_index(slot));
+    indexed.iter().copied().chain(searched).filter_map(|handle| {
+        let node = graph.try_get(handle).ok()?;
+        Some((handle, node.try_get_script::<T>().filter(|_| node.is_globally_enabled())?))
+    })
 }
 
 /// The level's one `T`, such as its `Player`.
 pub fn the<T: ScriptTrait>(graph: &Graph) -> Result<(Handle<Node>, &T), GameError> {
     let missing = || format!("the level has no {} script", short_name(std::any::type_name::<T>()));
     all(graph).next().ok_or_else(|| GameError::str(missing()))
+}
+
+pub fn the_mut<T: ScriptTrait>(graph: &mut Graph) -> Result<&mut T, GameError> {
+    let (node, _) = the::<T>(graph)?;
+    Ok(graph.try_get_script_of_mut(node)?)
+}
+
+/// `node` and all that is under it, enabled or not, in the order of the editor's World Viewer.
+pub fn family(graph: &Graph, node: Handle<Node>) -> Vec<Handle<Node>> {
+    let children = graph.try_get(node).map(|node| node.children()).unwrap_or_default();
+    std::iter::once(node).chain(children.iter().flat_map(|child| family(graph, *child))).collect()
 }
 
 /// A script's name as the Inspector shows it, from its type's full path.

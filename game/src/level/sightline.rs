@@ -1,7 +1,7 @@
 //! The arc from a firing area to a target, and what is in its way: for the level check and the
 //! editor's overlay.
 
-use super::{find, heights::Heights, pose, ray, track::Course};
+use super::{challenge, find, heights::Heights, pose, ray, track::Course};
 use crate::{
     rules::{Vec3, aim::Shot, draw::DrawTuning, flight::Ballistics},
     scenery::foliage::Foliage,
@@ -88,26 +88,43 @@ impl<'a> Surveyor<'a> {
         })
     }
 
-    /// A full draw from the middle of the nearest firing area at the face where it stands now.
+    /// A full draw from the middle of its firing area at the face where it stands now.
     pub fn plainest(&self, target: &Target) -> Option<Sightline> {
-        let face = self.graph.try_get(*target.face).ok()?;
-        let (area, range) = RangeTrigger::nearest(self.graph, face.global_position())?;
+        self.towards(target, &self.graph.try_get(*target.face).ok()?.global_transform())
+    }
+
+    /// The same, with the face at `place`.
+    pub fn towards(&self, target: &Target, place: &Matrix4<f32>) -> Option<Sightline> {
+        let (area, range) = RangeTrigger::serving(self.graph, *target.face)?;
         Some(self.trace(
             self.stance(area.handle(), range, (0.0, 0.0)),
             1.0,
             range,
-            face.handle(),
-            &face.global_transform(),
+            *target.face,
+            place,
         ))
     }
 
-    /// Whether any shot is clear: from any firing area, lobbed or flat, at any point of a track.
+    pub fn tuning(&self) -> DrawTuning {
+        self.tuning
+    }
+
+    pub fn ballistics(&self) -> Ballistics {
+        self.ballistics
+    }
+
+    /// Whether any shot is clear: lobbed or flat, at any point of a track, and from any firing area
+    /// unless a challenge gives it one.
     pub fn can_hit(&self, target: &Target) -> bool {
         const ACROSS: [f32; 5] = [0.0, -0.45, 0.45, -0.22, 0.22];
         const POWERS: [f32; 4] = [1.0, 0.6, 0.3, 0.05];
         let places: Vec<_> =
             Course::of(self.graph, *target.face).lap(2).map(|(_, place)| place).collect();
-        find::all::<RangeTrigger>(self.graph).any(|(node, range)| {
+        let own = RangeTrigger::above(self.graph, *target.face)
+            .filter(|(area, _)| challenge::is_in_one(self.graph, area.handle()));
+        let mut ranges = find::all::<RangeTrigger>(self.graph)
+            .filter(|(node, _)| own.is_none_or(|(own, _)| own.handle() == *node));
+        ranges.any(|(node, range)| {
             let spots = ACROSS.into_iter().flat_map(|x| ACROSS.map(|z| (x, z)));
             spots.map(|spot| self.stance(node, range, spot)).any(|eye| {
                 let is_clear = |power, place| {
@@ -159,9 +176,19 @@ impl<'a> Surveyor<'a> {
         } else if (mark - eye).dot(&place.look()) <= 0.0 {
             Some((1, Obstacle::FacesAway))
         } else {
-            (1..points.len()).find_map(|index| {
-                Some((index, Obstacle::Node(self.blocker(points[index - 1], points[index], face)?)))
-            })
+            let solid = (1..points.len()).find_map(|index| {
+                Some((index, self.blocker(points[index - 1], points[index], face)?))
+            });
+            let reached = &points[..solid.map_or(points.len(), |(index, _)| index + 1)];
+            let plants = self
+                .foliage
+                .iter()
+                .filter_map(|layer| Some((layer.blocks(self.graph, reached)?, layer.handle())));
+            solid
+                .into_iter()
+                .chain(plants)
+                .min_by_key(|(index, _)| *index)
+                .map(|(index, node)| (index, Obstacle::Node(node)))
         };
         Sightline { points, stop }
     }
@@ -173,13 +200,7 @@ impl<'a> Surveyor<'a> {
         let ground = || {
             self.ground_height(to).filter(|(_, height)| *height > to.y).map(|(terrain, _)| terrain)
         };
-        let plant = || {
-            self.foliage
-                .iter()
-                .find(|layer| layer.blocks(self.graph, from, to))
-                .map(|layer| layer.handle())
-        };
-        contact.map(|contact| contact.body).or_else(ground).or_else(plant)
+        contact.map(|contact| contact.body).or_else(ground)
     }
 
     /// The editor does not rebuild a terrain's collider after sculpting, so its heights are read instead.

@@ -58,6 +58,12 @@ pub enum Refusal {
     NoRoom,
     OutOfSight,
     InTheAir,
+    /// The crossbow may be drawn, and not yet fired.
+    Wait,
+    OffThePeg,
+    RoundOver,
+    InARound,
+    NoRound,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -86,6 +92,12 @@ pub struct Draw {
 }
 
 impl Draw {
+    /// Held at this power, for a replay.
+    pub fn posed(power: f32) -> Self {
+        let phase = if power > 0.0 { Phase::Holding } else { Phase::Idle };
+        Self { phase, tension: power.clamp(0.0, 1.0), recovery_left: 0.0 }
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -123,6 +135,7 @@ impl Draw {
                 }
             }
         }
+        let barred = barred.filter(|reason| *reason != Refusal::Wait);
         if self.phase == Phase::Shooting {
             self.recovery_left -= dt;
             if self.recovery_left > 0.0 && !buttons.draw_pressed {

@@ -41,6 +41,12 @@ impl Ballistics {
             wind,
         }
     }
+
+    /// The seconds that drag adds to a flat flight.
+    pub fn lag(&self, distance: f32, speed: f32) -> f32 {
+        let drag = self.in_wind(Vec3::zeros()).drag.max(1e-6);
+        ((drag * distance).exp_m1() / drag - distance) / speed
+    }
 }
 
 /// The air as one kind of bolt feels it.
@@ -48,7 +54,7 @@ impl Ballistics {
 pub struct Air {
     /// Deceleration over squared airspeed, in 1/m.
     drag: f32,
-    wind: Vec3,
+    pub wind: Vec3,
 }
 
 impl Air {
@@ -89,7 +95,7 @@ impl Flight {
     }
 
     /// Where the bolt is on each tick, starting with this one.
-    pub fn path(self, air: Air) -> impl Iterator<Item = Flight> {
+    pub fn path(self, air: Air) -> impl Iterator<Item = Flight> + Clone {
         std::iter::successors(Some(self), move |flight| Some(flight.after(TICK, &air)))
             .take_while(|flight| flight.time <= LONGEST_FLIGHT)
     }

@@ -1,16 +1,22 @@
 //! The game's rules as plain values and functions: no scene, screen, file or clock.
 
 pub mod aim;
+pub mod archer;
 pub mod draw;
 pub mod flight;
 pub mod jump;
 pub mod kit;
+pub mod medal;
 pub mod movement;
 pub mod scoring;
+pub mod sets;
 pub mod spring;
 pub mod stick;
+pub mod streak;
 pub mod surface;
+pub mod sway;
 pub mod view;
+pub mod wind;
 
 /// Ticks in a game second. A slow frame runs more ticks, never a longer one.
 pub const TICK_RATE: u32 = 60;

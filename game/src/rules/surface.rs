@@ -1,7 +1,7 @@
 //! What things are made of, for the look and sound of a hit or a step.
 
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 #[derive(
@@ -18,6 +18,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
     VariantNames,
     TypeUuidProvider,
     Serialize,
+    Deserialize,
 )]
 #[type_uuid(id = "cd42a947-a597-4eb4-9043-3ac163941b47")]
 #[serde(rename_all = "snake_case")]

@@ -1,6 +1,6 @@
 //! Which way the player faces.
 
-use super::Vec3;
+use super::{Vec2, Vec3};
 use fyrox::core::{algebra::UnitQuaternion, visitor::prelude::*};
 
 /// In degrees. Yaw 0 faces +Z and 90 faces +X, so yaw grows to the left; positive pitch is up.
@@ -20,6 +20,11 @@ impl View {
 
     pub fn level(self) -> Self {
         Self { pitch: 0.0, ..self }
+    }
+
+    /// `degrees` is `[right, up]`.
+    pub fn turned(self, degrees: Vec2) -> Self {
+        Self { yaw: self.yaw - degrees.x, pitch: self.pitch + degrees.y }
     }
 
     /// Yaw within half a turn of zero, where floats are finest, and pitch within `limit`.

@@ -17,10 +17,13 @@ const MOST_MEGABYTES: u64 = 32;
 pub struct Scenario {
     /// A level's name, or its file, taken from the scenario's folder.
     pub level: PathBuf,
-    /// Free play has nothing random in it, so every seed plays the same.
+    /// Decides the gusts, and a rival's errors.
     #[serde(default)]
     pub seed: u64,
     pub challenge: Option<String>,
+    /// In a match, the scenario shoots for both sides.
+    #[serde(default)]
+    pub friend: bool,
     pub steps: Vec<Step>,
 }
 
@@ -31,11 +34,7 @@ impl Scenario {
         if malformed {
             return Err(Unusable::new(path, "the file is not UTF-8 text"));
         }
-        let scenario: Self = serde_json::from_str(&text)
-            .map_err(|error| Unusable::new(path, format!("not a valid scenario: {error}")))?;
-        match &scenario.challenge {
-            Some(name) => Err(Unusable::new(path, format!("no challenge is named {name:?}"))),
-            None => Ok(scenario),
-        }
+        serde_json::from_str(&text)
+            .map_err(|error| Unusable::new(path, format!("not a valid scenario: {error}")))
     }
 }

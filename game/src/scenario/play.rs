@@ -4,7 +4,7 @@ use super::{Scenario, Step};
 use crate::{
     level::{find, pose, track::Course},
     rules::{TICK, Vec2, Vec3, view::View},
-    scripts::{crossbow::Crossbow, player::Player, target::Target},
+    scripts::{crossbow::Crossbow, player::Player, sight::Sight, target::Target},
 };
 use fyrox::{
     core::log::Log,
@@ -34,7 +34,7 @@ impl Scenario {
 
 /// Turns the view so that a bolt fired on the next tick meets the target's face at `offset`.
 pub fn aim(graph: &mut Graph, name: &str, offset: Vec2) -> GameResult {
-    let view = solve(graph, name, offset)?;
+    let view = solve(graph, name, offset)?.turned(-find::the::<Sight>(graph)?.1.offset());
     Player::with(graph, |player, graph, _| player.look(graph, view))
 }
 

@@ -6,7 +6,7 @@ use super::{
     mesh::Triangles,
     pass::{Pass, Viewer},
 };
-use crate::{level::find, scripts::target::Target};
+use crate::scripts::target::Target;
 use fyrox::{
     core::{
         algebra::Matrix4, math::aabb::AxisAlignedBoundingBox, pool::Handle, reflect::prelude::*,
@@ -95,20 +95,34 @@ impl Props {
     pub fn take_over(graph: &mut Graph, shader: &ShaderResource) {
         let mut props = Self { shader: Some(shader.clone()), ..Self::default() };
         props.set_cast_shadows(true);
+        graph.add_node(Node::new(props));
+        Self::adopt(graph);
+    }
+
+    /// Takes over the models that are new, in a level that has been taken over.
+    pub fn adopt(graph: &mut Graph) {
+        let Some(props) = graph.linear_iter().find_map(|node| node.cast::<Self>()) else {
+            return;
+        };
+        let (node, mut meshes) = (props.handle(), props.meshes.clone());
+        meshes.retain(|mesh| graph.is_valid_handle(*mesh));
         for mesh in graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Mesh>()) {
             let is_plain = mesh.surfaces().iter().all(|surface| {
                 surface.bones.is_empty() && plain_texture(surface.material()).is_some()
             });
             if is_plain && mesh.blend_shapes().is_empty() && *mesh.render_mask == BitMask::all() {
                 *mesh.render_mask = BitMask::none();
-                props.meshes.push(mesh.handle());
+                meshes.push(mesh.handle());
             }
         }
-        let faces =
-            find::all::<Target>(graph).filter(|(_, target)| graph.is_valid_handle(*target.face));
-        props.faces =
-            faces.flat_map(|(_, target)| graph.traverse_handle_iter(*target.face)).collect();
-        graph.add_node(Node::new(props));
+        let targets = graph.linear_iter().filter_map(|node| node.try_get_script::<Target>());
+        let faces = targets
+            .filter(|target| graph.is_valid_handle(*target.face))
+            .flat_map(|target| graph.traverse_handle_iter(*target.face))
+            .collect();
+        if let Some(props) = graph[node].cast_mut::<Self>() {
+            (props.meshes, props.faces) = (meshes, faces);
+        }
     }
 
     fn cheaper(

@@ -1,7 +1,7 @@
 //! What the player does in; the next lesson of a first game out.
 
 use super::{crossbow::Crossbow, player::Player, prelude::*, range_trigger::RangeTrigger};
-use crate::{rules::draw::Phase, ui::words::Words};
+use crate::{round::Round, rules::draw::Phase, ui::words::Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
@@ -59,7 +59,9 @@ impl ScriptTrait for Coach {
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
         match message.downcast_ref() {
-            Some(GameEvent::Hit(hit)) if hit.counted && self.lesson.take().is_some() => {
+            Some(GameEvent::Hit(hit))
+                if hit.counted && !hit.rival && self.lesson.take().is_some() =>
+            {
                 self.walked = 0.0;
                 ctx.emit(GameEvent::Taught)
             }
@@ -76,9 +78,10 @@ impl ScriptTrait for Coach {
         let (body, player) = find::the::<Player>(graph)?;
         self.walked += player.motion(graph, body)?.velocity.xz().norm() * ctx.dt;
         let draw = find::the::<Crossbow>(graph)?.1.draw();
+        let is_in_round = Round::of(graph).is_some();
         self.lesson = Some(match draw.phase() {
-            Phase::Idle if self.walked < *self.walk => Lesson::Move,
-            _ if RangeTrigger::around_player(graph)?.is_none() => Lesson::Go,
+            Phase::Idle if self.walked < *self.walk && !is_in_round => Lesson::Move,
+            _ if !is_in_round && RangeTrigger::around_player(graph)?.is_none() => Lesson::Go,
             Phase::Drawing if draw.power() >= 1.0 => Lesson::Hold,
             Phase::Holding => Lesson::Fire,
             _ => Lesson::Draw,

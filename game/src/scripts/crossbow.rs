@@ -6,7 +6,10 @@ use super::{
     prelude::*,
     range_trigger::RangeTrigger,
     scope::Scope,
+    sight::Sight,
+    weather::Weather,
 };
+use crate::round::{Round, Show};
 use crate::rules::{
     aim::Shot,
     draw::{Buttons, Draw, DrawTuning, Outcome, Phase, Refusal},
@@ -50,6 +53,11 @@ impl Crossbow {
         &self.draw
     }
 
+    /// Lets the string down.
+    pub fn slacken(&mut self) {
+        self.draw = Draw::default();
+    }
+
     /// How far back the animation has the string, from 0 to 1.
     pub fn string_travel(&self, graph: &Graph) -> Result<f32, GameError> {
         let along = graph.try_get(*self.string)?.local_transform().position().z;
@@ -59,12 +67,12 @@ impl Crossbow {
     /// A shot at `power`. It leaves from the eye as the last frame had it, so the reticle is exact.
     pub fn shot(&self, graph: &Graph, power: f32) -> Result<Shot, GameError> {
         let (_, player) = find::the::<Player>(graph)?;
-        let wind = RangeTrigger::around_player(graph)?.map(|(_, range)| *range.wind);
+
         let bolt = graph.try_get_script_of::<ArrowPool>(*self.pool)?.loaded_type();
         Ok(Shot {
             origin: graph.try_get(*player.eye)?.global_position(),
             speed: self.tuning.speed(power) * bolt.speed,
-            air: bolt.ballistics.in_wind(wind.unwrap_or_default()),
+            air: bolt.ballistics.in_wind(Weather::wind(graph)?),
         })
     }
 
@@ -72,7 +80,10 @@ impl Crossbow {
         let graph = &ctx.scene.graph;
         let shot = self.shot(graph, power)?;
         let launch = Launch {
-            flight: shot.fired(find::the::<Player>(graph)?.1.view()),
+            flight: shot.fired(
+                find::the::<Player>(graph)?.1.view().turned(find::the::<Sight>(graph)?.1.offset()),
+            ),
+            is_rivals: false,
             air: shot.air,
             power,
             speed: shot.speed,
@@ -105,7 +116,8 @@ impl Crossbow {
         }
         graph.try_get_mut(*self.loaded_bolt)?.set_visibility(has_bolt && phase != Phase::Shooting);
         let scoped = find::the::<Scope>(graph)?.1.is_up();
-        graph[ctx.handle].set_visibility(!scoped);
+        let is_left_behind = Show::of(graph).is_some_and(|show| show.followed().is_some());
+        graph[ctx.handle].set_visibility(!scoped && !is_left_behind);
         Ok(())
     }
 }
@@ -133,9 +145,15 @@ impl ScriptTrait for Crossbow {
         let intent = ctx.intent()?;
         let graph = &ctx.scene.graph;
         let has_bolt = graph.try_get_script_of::<ArrowPool>(*self.pool)?.quiver() > 0;
-        let barred = match RangeTrigger::around_player(graph)? {
-            None => Some(Refusal::OutsideRange),
-            Some(_) => (!has_bolt).then_some(Refusal::QuiverEmpty),
+        if let Some(show) = Show::of(graph) {
+            self.draw = Draw::posed(show.hands().0);
+            return self.show(true, ctx);
+        }
+        let barred = match (Round::of(graph), RangeTrigger::around_player(graph)?) {
+            (None, None) => Some(Refusal::OutsideRange),
+            (None, Some(_)) => (!has_bolt).then_some(Refusal::QuiverEmpty),
+            (Some(round), None) if !round.is_over => Some(Refusal::OffThePeg),
+            (Some(round), _) => round.bar(),
         };
         let buttons = Buttons {
             draw_pressed: intent.pressed(Action::Draw),

@@ -66,6 +66,8 @@ impl Knockdown {
         let body = graph.try_get_mut_of_type::<RigidBody>(face)?;
         let topple = Vec3::y().cross(&push) + (hit.position - body.global_position()).cross(&push);
         body.set_body_type(RigidBodyType::Dynamic);
+        // Sweeping one mesh against others takes many frames' time for each tick.
+        body.enable_ccd(false);
         body.set_lin_vel(push);
         body.set_ang_vel(topple * 2.0);
 

@@ -110,6 +110,19 @@ impl Player {
         Ok(())
     }
 
+    /// Puts the player at a node, facing along it.
+    pub fn go_to(
+        &mut self,
+        graph: &mut Graph,
+        body: Handle<Node>,
+        node: Handle<Node>,
+    ) -> GameResult {
+        let node = graph.try_get(node)?;
+        let (feet, facing) = (node.global_position(), node.look_vector());
+        self.arrive(graph, body, feet)?;
+        self.look(graph, View::along(facing).level())
+    }
+
     fn ground_at(&self, graph: &Graph, body: Handle<Node>, feet: Vec3) -> Option<Ground> {
         /// The rays start this far above the feet and end as far below.
         const REACH: f32 = 1.0;
@@ -205,12 +218,8 @@ impl ScriptTrait for Player {
         let Some(Travel(point)) = message.downcast_ref() else {
             return Ok(());
         };
-        let graph = &mut ctx.scene.graph;
-        let point = graph.try_get(*point)?;
-        let (feet, facing, place) =
-            (point.global_position(), point.look_vector(), point.name_owned());
-        self.arrive(graph, ctx.handle, feet)?;
-        self.look(graph, View::along(facing).level())?;
+        self.go_to(&mut ctx.scene.graph, ctx.handle, *point)?;
+        let place = ctx.scene.graph[*point].name_owned();
         ctx.emit(GameEvent::Travel { place })
     }
 

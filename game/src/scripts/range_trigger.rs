@@ -1,6 +1,11 @@
 //! The places that the player may shoot from.
 
 use super::{player::Player, prelude::*};
+use crate::{
+    bus::Bus,
+    round::{Round, Show},
+    rules::wind,
+};
 
 /// A firing area: drawing and firing work only with the player's feet in its box. The node's
 /// name is the range's name.
@@ -16,6 +21,12 @@ pub struct RangeTrigger {
     /// The wind that bolts shot from here fly through, along the world's axes.
     #[reflect(display_name = "Wind (m/s)", min_value = -30.0, max_value = 30.0, step = 0.5)]
     pub wind: InheritableVariable<Vec3>,
+    /// The most that the wind rises and falls by. A bolt flies through the wind that it left in.
+    #[reflect(display_name = "Gusts (m/s)", min_value = 0.0, max_value = 15.0, step = 0.5)]
+    pub gusts: InheritableVariable<f32>,
+    /// How far the aim of a drawn crossbow wanders here. 0.1 is 9 cm at 50 m.
+    #[reflect(display_name = "Sway (deg)", min_value = 0.0, max_value = 2.0, step = 0.02)]
+    pub sway: InheritableVariable<f32>,
     #[reflect(hidden)]
     occupied: bool,
 }
@@ -26,22 +37,49 @@ impl Default for RangeTrigger {
             title: String::from("Firing area").into(),
             size: Vec3::new(8.0, 6.0, 4.0).into(),
             wind: Vec3::zeros().into(),
+            gusts: 0.0.into(),
+            sway: 0.0.into(),
             occupied: false,
         }
     }
 }
 
 impl RangeTrigger {
+    /// In a round, only its present firing area.
+    fn open(graph: &Graph) -> impl Iterator<Item = (&Node, &Self)> {
+        let ranges = find::all::<Self>(graph).filter(|(node, _)| Self::is_open(*node, graph));
+        ranges.map(|(handle, range)| (&graph[handle], range))
+    }
+
+    fn is_open(node: Handle<Node>, graph: &Graph) -> bool {
+        Round::of(graph).is_none_or(|round| round.station == node)
+    }
+
     pub fn around_player(graph: &Graph) -> Result<Option<(&Node, &Self)>, GameError> {
         let feet = Player::feet(graph)?;
-        let mut ranges = find::all::<Self>(graph).map(|(handle, range)| (&graph[handle], range));
-        Ok(ranges.find(|(node, range)| range.contains(node, feet)))
+        Ok(Self::open(graph).find(|(node, range)| range.contains(node, feet)))
     }
 
     pub fn nearest(graph: &Graph, point: Vec3) -> Option<(&Node, &Self)> {
         let distance = |node: &Node| (node.global_position() - point).norm();
-        let ranges = find::all::<Self>(graph).map(|(handle, range)| (&graph[handle], range));
-        ranges.min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))
+        Self::open(graph).min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))
+    }
+
+    /// The one that `node` is under, as a challenge's targets are.
+    pub fn above(graph: &Graph, node: Handle<Node>) -> Option<(&Node, &Self)> {
+        find::lineage(graph, node).find_map(|node| Some((node, node.try_get_script()?)))
+    }
+
+    /// The one that a face is meant to be shot from.
+    pub fn serving(graph: &Graph, face: Handle<Node>) -> Option<(&Node, &Self)> {
+        Self::above(graph, face)
+            .or_else(|| Self::nearest(graph, graph.try_get(face).ok()?.global_position()))
+    }
+
+    pub fn wind_now(&self, graph: &Graph) -> Vec3 {
+        Bus::read(graph).map_or(*self.wind, |bus| {
+            wind::gusting(*self.wind, *self.gusts, bus.seconds(), bus.seed)
+        })
     }
 
     fn contains(&self, node: &Node, point: Vec3) -> bool {
@@ -52,7 +90,9 @@ impl RangeTrigger {
 
 impl ScriptTrait for RangeTrigger {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let ready = ctx.is_ready()?;
+        let ready = ctx.is_ready()?
+            && Self::is_open(ctx.handle, &ctx.scene.graph)
+            && Show::of(&ctx.scene.graph).is_none();
         let node = &ctx.scene.graph[ctx.handle];
         let inside = ready && self.contains(node, Player::feet(&ctx.scene.graph)?);
         let was_inside = std::mem::replace(&mut self.occupied, inside);

@@ -27,7 +27,13 @@ impl Rope {
 
 impl ScriptTrait for Rope {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        self.stretch(&mut ctx.scene.graph, ctx.handle);
+        let graph = &mut ctx.scene.graph;
+        // A challenge puts the free-play targets away.
+        let is_tied = graph.try_get(*self.tied_to)?.is_globally_enabled();
+        if graph[ctx.handle].visibility() != is_tied {
+            graph[ctx.handle].set_visibility(is_tied);
+        }
+        self.stretch(graph, ctx.handle);
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The scope action in; the camera's zoom out.
 
 use super::prelude::*;
+use crate::round::Show;
 use fyrox::scene::camera::{Camera, Projection};
 
 /// Zooms the camera that it is on while the scope is held up.
@@ -61,7 +62,10 @@ impl Scope {
 impl ScriptTrait for Scope {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         self.field_of_view = ctx.words()?.settings.field_of_view.0;
-        let direction = if ctx.intent()?.held(Action::Scope) { 1.0 } else { -1.0 };
+        let is_held = ctx.intent()?.held(Action::Scope);
+        let is_wanted = Show::of(&ctx.scene.graph)
+            .map_or(is_held, |show| show.hands().1 && show.followed().is_none());
+        let direction = if is_wanted { 1.0 } else { -1.0 };
         self.raised = (self.raised + direction * ctx.dt / *self.raise_time).clamp(0.0, 1.0);
         let camera = ctx.scene.graph.try_get_mut_of_type::<Camera>(ctx.handle)?;
         if let Projection::Perspective(projection) = camera.projection_mut() {

@@ -23,6 +23,8 @@ pub struct Target {
     pub face: InheritableVariable<Handle<Node>>,
     /// A hit shows what it is worth, and adds nothing to the score.
     pub is_practice: InheritableVariable<bool>,
+    /// It must not be shot: a hit scores nothing, and in a gallery costs points.
+    pub is_spared: InheritableVariable<bool>,
     /// Hits score nothing while this is set. Other scripts set it.
     #[reflect(hidden)]
     pub down: bool,
@@ -37,6 +39,7 @@ impl Default for Target {
             width: 1.2.into(),
             face: Default::default(),
             is_practice: false.into(),
+            is_spared: false.into(),
             down: false,
         }
     }

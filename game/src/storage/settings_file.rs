@@ -1,12 +1,12 @@
 //! `settings.toml` in the player's profile. One that cannot be read is never written over.
 
-use super::{Unusable, read_limited};
+use super::{Unusable, read_limited, safe_write, user_file::profile_folder};
 use crate::settings::{Settings, VERSION};
+use directories::ProjectDirs;
 use fyrox::core::visitor::prelude::*;
 use serde::Deserialize;
 use std::{
     fs,
-    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -20,20 +20,8 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// In `folder`, or else the platform's usual one.
     pub fn new(folder: Option<&Path>) -> Result<Self, Unusable> {
-        let usual =
-            || Some(directories::ProjectDirs::from("", "", "Quarrel")?.config_dir().to_owned());
-        let homeless = || {
-            Unusable::new(
-                "settings.toml".as_ref(),
-                "there is no home folder; name one with --profile",
-            )
-        };
-        let folder = folder.map(Path::to_owned).or_else(usual).ok_or_else(homeless)?;
-        if folder.is_file() {
-            return Err(Unusable::new(&folder, "a profile is a folder, and this is a file"));
-        }
+        let folder = profile_folder(folder, ProjectDirs::config_dir)?;
         Ok(Self { path: folder.join("settings.toml"), is_barred: false })
     }
 
@@ -43,15 +31,12 @@ impl SettingsFile {
             return Ok(Settings::default());
         }
         self.read().map_err(|error| {
-            let names = (1..)
-                .map(|number| self.path.with_file_name(format!("settings.unread-{number}.toml")));
-            let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
-            self.is_barred = fs::rename(&self.path, &aside).is_err();
-            let fate = if self.is_barred {
-                "It is left as it is, and no change is saved".into()
-            } else {
-                format!("It is kept as {}", aside.display())
-            };
+            let aside = safe_write::put_aside(&self.path);
+            self.is_barred = aside.is_err();
+            let fate = aside
+                .map_or("It is left as it is, and no change is saved".into(), |aside| {
+                    format!("It is kept as {}", aside.display())
+                });
             Unusable::new(&self.path, format!("{}. {fate}; the defaults are in use.", error.cause))
         })
     }
@@ -79,17 +64,9 @@ impl SettingsFile {
         }
     }
 
-    /// Writes beside the file and renames, so that a crash or a full disk leaves the old one whole.
     pub fn save(&self, settings: &Settings) -> Result<(), Unusable> {
         let write = || -> Result<(), Box<dyn std::error::Error>> {
-            // A link into a folder of dotfiles stays a link.
-            let path = fs::canonicalize(&self.path).unwrap_or(self.path.clone());
-            let folder = path.parent().unwrap_or(&path);
-            fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            file.write_all(toml::to_string(settings)?.as_bytes())?;
-            file.as_file().sync_all()?;
-            Ok(file.persist(&path).map(drop)?)
+            Ok(safe_write::replace(&self.path, toml::to_string(settings)?.as_bytes())?)
         };
         if self.is_barred {
             return Ok(());

@@ -1,5 +1,6 @@
 //! Reading a file that a user named, and saying why it cannot be used.
 
+use directories::ProjectDirs;
 use std::{
     fmt::Display,
     fs::File,
@@ -7,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
 pub struct Unusable {
     pub path: PathBuf,
@@ -33,4 +34,19 @@ pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Unusable> {
         }
         _ => Ok(bytes),
     }
+}
+
+/// `chosen` is from `--profile`. Without one, it is the platform's `usual` folder.
+pub(super) fn profile_folder(
+    chosen: Option<&Path>,
+    usual: fn(&ProjectDirs) -> &Path,
+) -> Result<PathBuf, Unusable> {
+    let usual = || Some(usual(&ProjectDirs::from("", "", "Quarrel")?).to_owned());
+    let homeless =
+        || Unusable::new("profile".as_ref(), "there is no home folder; name one with --profile");
+    let folder = chosen.map(Path::to_owned).or_else(usual).ok_or_else(homeless)?;
+    if folder.is_file() {
+        return Err(Unusable::new(&folder, "a profile is a folder, and this is a file"));
+    }
+    Ok(folder)
 }

@@ -22,7 +22,11 @@ pub const MARKS: usize = 7;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Readout {
     pub score: u32,
-    pub quiver: u32,
+    /// `None` for no limit.
+    pub quiver: Option<u32>,
+    /// `[right, up]` from the middle, in halves of the window's height.
+    pub reticle: Vec2,
+    pub is_in_round: bool,
     pub power: f32,
     /// Text and its opacity.
     pub message: (String, f32),
@@ -51,6 +55,7 @@ pub struct Mark {
 pub fn label_slots(names: &[String], words: &Words, ui: &UserInterface) -> GameResult {
     ui.send(widget(ui, "bar")?, WidgetMessage::Visibility(words.device != Device::Touch));
     ui.send(widget(ui, "bar-hint")?, TextMessage::Text(words.say_for_device("hud.bar")));
+    ui.send(widget(ui, "round-hint")?, TextMessage::Text(words.say_for_device("hud.round")));
     for ((number, name), action) in (1..).zip(names).zip(Action::SLOTS) {
         ui.send(
             widget(ui, &format!("slot-{number}"))?,
@@ -76,7 +81,11 @@ pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
     let tell = |name: &str, message| widget(ui, name).map(|to| ui.send(to, message));
 
     write("score", readout.score.to_string())?;
-    write("quiver", readout.quiver.to_string())?;
+    write("quiver", readout.quiver.map_or("∞".into(), |bolts| bolts.to_string()))?;
+    tell("bar-hint", WidgetMessage::Visibility(!readout.is_in_round))?;
+    tell("round-hint", WidgetMessage::Visibility(readout.is_in_round))?;
+    let drift = Vec2::new(readout.reticle.x, -readout.reticle.y) * readout.half_height;
+    tell("reticle", WidgetMessage::RenderTransform(Matrix3::new_translation(&drift)))?;
     write("bolt", readout.bolt.clone())?;
     for (name, text) in [("prompt", &readout.prompt), ("lesson", &readout.lesson)] {
         write(name, text.clone())?;
@@ -120,7 +129,7 @@ pub fn show(readout: &Readout, ui: &UserInterface) -> GameResult {
         let name = format!("mark-{}", index + 1);
         let mark = marks
             .get(index)
-            .filter(|mark| mark.drop * readout.half_height < LOWEST * screen::HEIGHT / 2.0);
+            .filter(|mark| mark.drop.abs() * readout.half_height < LOWEST * screen::HEIGHT / 2.0);
         tell(&name, WidgetMessage::Visibility(mark.is_some()))?;
         if let Some(mark) = mark {
             let middle = screen::HEIGHT / 2.0 + mark.drop * readout.half_height;

@@ -1,8 +1,11 @@
 //! Fills in the screens that designers lay out in `data/ui`.
 
+pub mod commentary;
 pub mod font;
+pub mod gauges;
 pub mod hud;
 pub mod menu;
+pub mod plot;
 pub mod screen;
 pub mod touch;
 pub mod words;

@@ -44,6 +44,11 @@ pub fn scale(ui: &UserInterface) -> f32 {
     (ui.screen_size().y / HEIGHT).min(ui.screen_size().x / WIDTH).max(0.01)
 }
 
+/// In the layout's units.
+pub fn half_height(ui: &UserInterface) -> f32 {
+    ui.screen_size().y / scale(ui) / 2.0
+}
+
 pub fn fit(ui: &UserInterface, scale: f32) {
     let scaling = Matrix3::new_scaling(scale);
     if *ui[ui.root()].render_transform() != scaling {

@@ -42,6 +42,11 @@ impl Words {
         self.say_with(key, &[])
     }
 
+    /// For a text with a `{what}` in it.
+    pub fn fill(&self, key: &str, what: impl ToString) -> String {
+        self.say_with(key, &[("what", &what.to_string())])
+    }
+
     /// Fills in each `{name}`: from `values`, or with the control for the action of that name.
     /// What is filled in is never looked at again, so a user's braces stay braces.
     pub fn say_with(&self, key: &str, values: &[(&str, &str)]) -> String {

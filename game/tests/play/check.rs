@@ -16,9 +16,10 @@ use game::{
     Game,
     app::new_engine,
     level::load::Level,
+    round::Terms,
     rules::Vec3,
     scenery::foliage::Foliage,
-    scripts::{made_of::MadeOf, target::Target, travel_point::TravelPoint},
+    scripts::{made_of::MadeOf, modes::SetMatch, target::Target, travel_point::TravelPoint},
     storage::DataFolder,
 };
 use std::{fs, path::Path};
@@ -321,4 +322,37 @@ fn a_script_added_to_an_instance_leaves_its_others_as_the_prefab_has_them() {
     let level = Level::load(file.path(), &engine(&data())).unwrap();
     let target = Target::named(&level.scene.graph, "near").unwrap();
     assert_eq!((*target.points, level.scene.graph[*target.face].name()), (7, "face"));
+}
+
+fn with_match(change: impl FnOnce(&mut Node)) -> impl FnOnce(&mut Draft) {
+    |draft| change(draft.drop_in("challenges/match", [-1.0, 0.0, -20.0]))
+}
+
+#[test]
+fn a_challenge_made_from_the_kit_is_clean_and_its_faults_are_found() {
+    let mut draft = Draft::new();
+    with_match(|_| {})(&mut draft);
+    assert_eq!(draft.check(), []);
+    let terms = |change: fn(&mut Terms)| {
+        with_match(move |node| change(&mut node.try_get_script_mut::<SetMatch>().unwrap().terms))
+    };
+    assert_finds(
+        "gold medal that cannot be reached: it needs 91, and an archer who never misses scores 90",
+        "match",
+        terms(|terms| terms.gold = 91),
+    );
+    assert_finds("do not rise", "match", terms(|terms| terms.bronze = terms.silver));
+    assert_finds("no target under it", "gallery", |draft| {
+        _ = draft.drop_in("challenges/gallery", [0.0, 0.0, -20.0])
+    });
+    assert_finds("no firing area", "field-course", |draft| {
+        _ = draft.drop_in("challenges/field_course", [0.0; 3])
+    });
+    assert_finds("more than one challenge", "match", |draft| {
+        (0..2).for_each(|_| with_match(|_| {})(draft))
+    });
+    assert_finds("face is turned away", "own", |draft| {
+        with_match(|node| _ = node.set_enabled(false))(draft);
+        draft.node("own").set_rotation_y(3.0);
+    });
 }

@@ -2,6 +2,7 @@
 
 use crate::run::data;
 use fyrox::{
+    core::pool::Handle,
     dpi::PhysicalPosition,
     engine::{ApplicationLoopController, Engine},
     event::{
@@ -10,16 +11,18 @@ use fyrox::{
     graph::SceneGraph,
     gui::{UiNode, UserInterface, message::KeyCode, text::Text},
     plugin::{Plugin, PluginContext, error::GameResult},
+    scene::{Scene, graph::Graph},
     window::WindowId,
 };
 use game::{
     Game,
-    app::{Profile, State, new_engine},
+    app::{Career, Profile, State, new_engine},
+    bus::Bus,
     input::{Control, Signal},
     level::load::Level,
     rules::{TICK, Vec2},
     settings::{Language, Settings},
-    storage::{EventFile, SettingsFile},
+    storage::{EventFile, Logbook, SettingsFile},
 };
 use gilrs::{Axis, Button};
 use serde_json::Value;
@@ -51,6 +54,7 @@ impl Console {
         game.profile =
             Profile::new(SettingsFile::new(Some(profile.path())).unwrap(), Some(Language::English));
         game.event_file = Some(EventFile::create(&profile.path().join("events")).unwrap());
+        game.career = Career::new(Logbook::new(Some(profile.path())).unwrap());
         engine.add_plugin(game);
         let file = data().level(level.as_ref(), "".as_ref()).unwrap();
         let scene = Level::load(&file, &engine).unwrap().playable(&data()).unwrap();
@@ -93,11 +97,11 @@ impl Console {
     }
 
     pub fn tick(&mut self) {
-        let scene = self.engine.scenes.pair_iter().next().unwrap().0;
+        self.call(|game, mut ctx| game.update(&mut ctx));
+        let scene = self.level();
         if !self.engine.has_scripted_scene(scene) {
             self.engine.register_scripted_scene(scene);
         }
-        self.call(|game, mut ctx| game.update(&mut ctx));
         for ui in self.engine.user_interfaces.iter_mut() {
             ui.set_screen_size(self.size);
             while ui.poll_message().is_some() {}
@@ -221,9 +225,27 @@ impl Console {
         self.game.board().focus.clone()
     }
 
+    fn level(&self) -> Handle<Scene> {
+        self.engine
+            .scenes
+            .pair_iter()
+            .find(|(_, scene)| Bus::read(&scene.graph).is_some())
+            .unwrap()
+            .0
+    }
+
+    pub fn graph(&mut self) -> &mut Graph {
+        let level = self.level();
+        &mut self.engine.scenes[level].graph
+    }
+
+    pub fn choose(&mut self, cell: &str) {
+        self.click(self.middle(&format!("cell:{cell}")));
+    }
+
     pub fn state(&self) -> State {
-        let scene = self.engine.scenes.iter().next().unwrap();
-        State::read("", &scene.graph, &self.engine.user_interfaces).unwrap()
+        State::read("", &self.engine.scenes[self.level()].graph, &self.engine.user_interfaces)
+            .unwrap()
     }
 
     pub fn events(&self, name: &str) -> Vec<Value> {

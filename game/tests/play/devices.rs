@@ -24,10 +24,10 @@ fn a_pad_alone_goes_from_the_title_through_settings_and_kit_to_a_score() {
     let mut console = Console::at_title();
     presses(
         &mut console,
-        &[DPadDown, DPadDown, South, DPadRight, South, DPadDown, DPadLeft, DPadLeft],
+        &[DPadDown, DPadDown, DPadDown, South, DPadRight, South, DPadDown, DPadLeft, DPadLeft],
     );
     assert_eq!((console.page(), console.saved().stick_speed), ("settings", Ranged(140.0)));
-    presses(&mut console, &[East, DPadUp]);
+    presses(&mut console, &[East, DPadUp, DPadUp]);
     console.axis(Axis::LeftStickY, 1.0);
     console.axis(Axis::LeftStickY, 0.0);
     assert!(console.events("ready").is_empty());
@@ -86,8 +86,8 @@ fn fingers_alone_go_from_the_title_through_settings_and_kit_to_a_score() {
         "do:kit",
         "cell:heavy",
         "cell:assign",
-        "cell:slot-4",
-        "cell:slot-4",
+        "cell:slot-7",
+        "cell:slot-7",
     ] {
         console.tap(widget);
     }
@@ -118,6 +118,7 @@ fn fingers_alone_go_from_the_title_through_settings_and_kit_to_a_score() {
 fn every_touch_button_is_a_centimetre_wide_on_the_screen_and_clear_of_the_others() {
     let mut console = phone();
     console.tap("cell:play");
+    console.tap("do:scope");
     console.tap("do:slots");
     let mut layouts = Vec::new();
     // Pixels, the scale factor, and pixels to the inch.
@@ -131,7 +132,7 @@ fn every_touch_button_is_a_centimetre_wide_on_the_screen_and_clear_of_the_others
         console.wait(0.2);
         let widgets = console.engine.user_interfaces.iter().flat_map(|ui| ui.linear_iter());
         let buttons: Vec<_> = widgets.filter(|widget| widget.name().starts_with("do:")).collect();
-        assert_eq!(buttons.len(), 19);
+        assert_eq!(buttons.len(), 25);
         for (index, button) in buttons.iter().enumerate() {
             let bounds = button.screen_bounds();
             assert!(bounds.size.min() / density * 25.4 > 9.95, "{} at {size:?}", button.name());

@@ -99,13 +99,14 @@ fn the_practice_butt_stands_in_sight_of_a_range_shows_the_ring_and_adds_no_score
     run.wait(0.1);
     assert_eq!(
         (run.state().targets.len(), run.state().bolts.len(), run.state().nodes),
-        (10, 0, nodes)
+        (16, 0, nodes)
     );
 }
 
 #[test]
 fn the_pads_marker_goes_round_the_slots_and_an_empty_one_is_refused() {
-    let mut run = Run::new("valley");
+    let mut run = Run::new("quarry");
+    run.wait(0.1);
     assert_eq!(run.tap("previous_slot"), [GameEvent::Select { slot: 9 }]);
     assert_eq!(run.tap("use_slot"), [GameEvent::Equip { item: Item::Butt }]);
     assert_eq!(

@@ -1,6 +1,9 @@
 //! Scenarios on the shipped levels, in the real scripts, physics and animation.
 
+mod aiming;
 mod bolts;
+mod bot;
+mod challenges;
 mod check;
 mod console;
 mod crossbow;
@@ -15,6 +18,8 @@ mod looking;
 mod menus;
 mod places;
 mod presentation;
+mod replays;
+mod rounds;
 mod run;
 mod sound;
 mod targets;

@@ -1,12 +1,12 @@
 //! Every screen, in both languages and at every size.
 
-use crate::console::Console;
+use crate::{console::Console, rounds};
 use fyrox::{
     graph::SceneGraph,
     gui::{font::BUILT_IN_FONT, message::KeyCode, text::Text},
 };
 use game::{
-    input::{Action, MenuInput},
+    input::{Action, Device, MenuInput},
     rules::{Vec2, draw::Refusal},
     settings::{Language, Ranged, Settings},
     ui::{
@@ -19,18 +19,16 @@ use gilrs::Button;
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
-fn choose(console: &mut Console, cell: &str) {
-    console.click(console.middle(&format!("cell:{cell}")));
-}
-
 /// From the title and back to it.
 fn on_every_page(console: &mut Console, mut look: impl FnMut(&mut Console)) {
-    let path = "levels back settings tab-2 tab-3 tab-4 tab-5 back controls tab-2 tab-3 back play Esc kit butt assign back back title";
+    let path = "levels back settings tab-2 tab-3 tab-4 tab-5 back controls tab-2 tab-3 back \
+challenges challenge-5 start Esc resume Round watch back challenges progress round-1 back back challenge-1 back back \
+Esc kit butt assign back back title";
     for step in path.split(' ') {
-        if step == "Esc" {
-            console.key(KeyCode::Escape, None)
-        } else {
-            choose(console, step)
+        match step {
+            "Esc" => console.key(KeyCode::Escape, None),
+            "Round" => rounds::play_to_the_results(console, Device::Keyboard),
+            cell => console.choose(cell),
         }
         console.wait(0.1);
         look(console);
@@ -148,8 +146,8 @@ fn both_languages_have_every_string_with_the_same_blanks_and_every_glyph() {
         .values()
         .chain(chinese.values())
         .flat_map(|text| text.chars())
-        .chain("°%_".chars())
-        .filter(|letter| *letter != ' ')
+        .chain("°%_∞×·|".chars())
+        .filter(|letter| !letter.is_whitespace())
     {
         let fonts = [&latin, &fallback].map(|font| font.inner.as_ref().unwrap());
         assert!(
@@ -185,7 +183,7 @@ fn every_row_changes_its_own_setting_and_no_other() {
 #[test]
 fn a_typed_sensitivity_shows_its_centimetres_and_a_wild_one_is_not_taken() {
     let mut console = Console::at_title();
-    choose(&mut console, "settings");
+    console.choose("settings");
     for (typed, kept) in [("0,12", 0.12), ("40", 0.12)] {
         console.click(console.middle("cell:row-1/value"));
         typed.chars().for_each(|letter| console.key(KeyCode::Digit0, Some(letter)));
@@ -203,24 +201,24 @@ fn a_typed_sensitivity_shows_its_centimetres_and_a_wild_one_is_not_taken() {
 fn rebinding_shows_conflicts_changes_the_prompts_and_can_be_undone() {
     let mut console = Console::playing("gym");
     console.key(KeyCode::Escape, None);
-    choose(&mut console, "controls");
-    choose(&mut console, "row-5");
+    console.choose("controls");
+    console.choose("row-5");
     console.key(KeyCode::KeyL, Some('l'));
     assert_eq!(console.text("note"), "L does two things: Jump, and Refill.");
     assert!(
         console.widget("cell:row-10/mark").is_some() && console.widget("cell:row-1/mark").is_none()
     );
-    choose(&mut console, "row-10");
+    console.choose("row-10");
     console.key(KeyCode::KeyR, Some('r'));
     assert!(console.widget("cell:row-5/mark").is_none());
 
-    choose(&mut console, "tab-3");
-    choose(&mut console, "row-2");
+    console.choose("tab-3");
+    console.choose("row-2");
     console.wait(5.5);
     console.pad(Button::South);
     console.pad(Button::RightTrigger);
     assert_eq!(console.game.profile.words.prompt(Action::Fire), "[RB]");
-    choose(&mut console, "reset_bindings");
+    console.choose("reset_bindings");
     assert_eq!(console.text("cell:row-2/value"), "RT");
 
     (0..2).for_each(|_| console.key(KeyCode::Escape, None));
@@ -235,20 +233,20 @@ fn one_press_plays_and_changing_level_leaves_nothing_behind() {
     let mut console = Console::at_title();
     console.key(KeyCode::Enter, None);
     let first = console.state();
-    for (cell, targets) in [("level-2", 2), ("level-1", 10)] {
+    for (cell, targets) in [("level-3", 2), ("level-1", 16)] {
         console.key(KeyCode::Escape, None);
-        ["title", "levels", cell].into_iter().for_each(|cell| choose(&mut console, cell));
+        ["title", "levels", cell].into_iter().for_each(|cell| console.choose(cell));
         console.wait(0.1);
         assert_eq!((console.page(), console.state().targets.len()), ("", targets));
     }
     let again = console.state();
     assert_eq!(
         (again.nodes, again.screens, console.engine.scenes.iter().count()),
-        (first.nodes, first.screens, 1)
+        (first.nodes, first.screens, 2)
     );
     console.key(KeyCode::Escape, None);
     console.key(KeyCode::KeyS, None);
     assert_eq!(console.focus(), "kit");
-    choose(&mut console, "quit");
+    console.choose("quit");
     assert!(!console.running.get());
 }

@@ -8,7 +8,7 @@ use fyrox::{
     script::ScriptTrait,
 };
 use game::{
-    app::{Entry, Simulation, State},
+    app::{Entry, Order, Play, Simulation, State},
     event::{GameEvent, Hit},
     level::find,
     rules::Vec3,
@@ -40,6 +40,17 @@ impl Run {
         simulation.warm_up().unwrap();
         simulation.records.clear();
         Self(simulation)
+    }
+
+    pub fn begin(&mut self, challenge: &str, seed: u64, with_friend: bool) {
+        self.0
+            .order(Order::Play(Play {
+                challenge: challenge.into(),
+                seed,
+                with_friend,
+                pace: Vec::new(),
+            }))
+            .unwrap();
     }
 
     /// Gives the events that the steps caused.
@@ -108,12 +119,17 @@ impl Run {
 
     /// The first script of its kind, as a designer would change it in the Inspector.
     pub fn script<T: ScriptTrait>(&mut self) -> &mut T {
-        let (node, _) = find::the::<T>(self.graph()).unwrap();
-        self.graph_mut().try_get_script_of_mut(node).unwrap()
+        find::the_mut(self.graph_mut()).unwrap()
     }
 
     pub fn widget(&self, name: &str) -> &UiNode {
-        self.0.engine.user_interfaces.first().find_by_name_from_root(name).unwrap().1
+        self.0
+            .engine
+            .user_interfaces
+            .iter()
+            .find_map(|ui| ui.find_by_name_from_root(name))
+            .unwrap()
+            .1
     }
 
     /// A HUD widget's text, if it is on the screen.

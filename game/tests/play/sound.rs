@@ -93,11 +93,10 @@ fn steps_follow_the_ground_and_the_pace_and_vary() {
 #[test]
 fn birds_give_way_to_crickets_and_each_bus_has_its_volume() {
     let mut run = Run::new("valley");
-    let gains =
-        |run: &Run| ["music", "wind", "birds", "crickets"].map(|name| sound(run, name).gain());
-    assert_eq!(gains(&run), [1.0, 1.0, 1.0, 0.0]);
+    let gains = |run: &Run| ["music", "birds", "crickets"].map(|name| sound(run, name).gain());
+    assert_eq!(gains(&run), [1.0, 1.0, 0.0]);
     run.play(json!([{"tap": "slot_2"}, {"wait": 0.1}, {"tap": "next_sky"}, {"wait": 2}]));
-    assert_eq!(gains(&run), [1.0, 1.0, 0.0, 1.0]);
+    assert_eq!(gains(&run), [1.0, 0.0, 1.0]);
 
     let settings = &mut Arc::make_mut(&mut run.0.words).settings;
     (settings.music_volume, settings.ambience_volume) = (Ranged(0.5), Ranged(0.0));

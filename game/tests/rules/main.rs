@@ -2,8 +2,10 @@
 
 mod draw;
 mod flight;
+mod logbook;
 mod motion;
 mod plants;
+mod rounds;
 mod scenario;
 mod scoring;
 mod settings;

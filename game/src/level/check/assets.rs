@@ -3,7 +3,7 @@
 #![expect(clippy::mutable_key_type, reason = "the engine hashes a resource by its address")]
 
 use super::Problem;
-use crate::storage::DataFolder;
+use crate::{level::find, storage::DataFolder};
 use fyrox::{
     asset::{collect_used_resources, state::ResourceState, untyped::UntypedResource},
     core::append_extension,
@@ -69,7 +69,11 @@ fn problem(resource: &UntypedResource, scene: &Scene, data: &DataFolder) -> Prob
         failed.contains(resource)
     });
     match user {
-        Some((node, _)) => Problem::with(&scene.graph, node, format!("uses {what}")),
+        Some((node, _)) => Problem::with(
+            &scene.graph,
+            find::whole(&scene.graph, node).handle(),
+            format!("uses {what}"),
+        ),
         None => Problem::overall(format!("The level uses {what}")),
     }
 }

@@ -2,6 +2,7 @@
 //! `quarrel check` both print this list.
 
 mod assets;
+mod challenges;
 mod ground;
 mod places;
 mod targets;
@@ -9,15 +10,11 @@ mod wiring;
 
 pub use wiring::lost_scripts;
 
-use super::find;
-use crate::{scenery::foliage, storage::DataFolder};
+use super::{find, model::Model};
+use crate::storage::DataFolder;
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
-    scene::{
-        Scene,
-        graph::{Graph, GraphUpdateSwitches},
-        node::Node,
-    },
+    core::pool::Handle,
+    scene::{Scene, graph::Graph, node::Node},
 };
 use std::fmt::{self, Display};
 
@@ -59,35 +56,31 @@ pub fn faults(scene: &Scene, data: &DataFolder) -> Vec<Problem> {
     if !missing.is_empty() {
         return missing;
     }
-    [places::player_start(graph), wiring::script_fields(graph)].concat()
+    [places::player_start(graph), wiring::script_fields(graph), challenges::faults(graph)].concat()
 }
 
 pub fn problems(scene: &Scene, data: &DataFolder) -> Vec<Problem> {
     let mut problems = faults(scene, data);
-    if assets::missing(scene, data).is_empty() {
-        let graph = &with_colliders(scene).graph;
-        problems.extend(wiring::tracks(graph));
-        problems.extend(wiring::foliage(graph));
-        problems.extend(ground::problems(graph));
-        problems.extend(places::problems(graph));
-        problems.extend(targets::problems(graph));
+    if !assets::missing(scene, data).is_empty() {
+        return problems;
+    }
+    let is_playable = problems.is_empty();
+    let mut model = Model::of(scene);
+    let graph = model.set_out(Handle::NONE);
+    problems.extend(
+        [wiring::tracks, wiring::foliage, ground::problems, places::problems]
+            .iter()
+            .flat_map(|check| check(graph)),
+    );
+    problems.extend(targets::problems(graph, graph.get_root()));
+    for root in model.challenges().into_iter().filter(|_| is_playable) {
+        let graph = model.set_out(root);
+        let found = [challenges::layout, places::stations, targets::problems]
+            .map(|check| check(graph, root))
+            .concat();
+        // Any of those would put the medals out of reach too.
+        problems.extend(found.is_empty().then(|| challenges::medals(graph, root)).flatten());
+        problems.extend(found);
     }
     problems
-}
-
-/// A copy in which physics knows every collider and nothing has moved.
-fn with_colliders(scene: &Scene) -> Scene {
-    let (mut copy, _) = scene.clone_one_to_one();
-    copy.graph.update_hierarchical_data();
-    foliage::solidify(&mut copy.graph);
-    // A collider that comes before its body in the graph is made on the second update.
-    for _ in 0..2 {
-        let frozen = GraphUpdateSwitches {
-            physics_dt: false,
-            node_overrides: Some(Default::default()),
-            ..Default::default()
-        };
-        copy.update(Vector2::repeat(1.0), 0.0, frozen);
-    }
-    copy
 }

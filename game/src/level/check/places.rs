@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::{
-    level::{find, heights::Heights, pose, ray},
+    level::{challenge, find, heights::Heights, pose, ray},
     rules::{Vec3, view::View},
     scripts::{player::Player, travel_point::TravelPoint, world_bounds::WorldBounds},
 };
@@ -28,7 +28,9 @@ pub fn player_start(graph: &Graph) -> Vec<Problem> {
 
 pub fn problems(graph: &Graph) -> Vec<Problem> {
     let players: Vec<_> = find::all::<Player>(graph).map(|(node, _)| node).collect();
-    let points: Vec<_> = find::all::<TravelPoint>(graph).collect();
+    let in_order = find::family(graph, graph.get_root());
+    let mut points: Vec<_> = find::all::<TravelPoint>(graph).collect();
+    points.sort_by_key(|(node, _)| in_order.iter().position(|each| each == node));
     let places = players.iter().copied().chain(points.iter().map(|(node, _)| *node));
     let mut problems: Vec<_> = places
         .filter_map(|node| {
@@ -51,6 +53,15 @@ pub fn problems(graph: &Graph) -> Vec<Problem> {
         }
     }
     problems
+}
+
+/// A challenge puts the player in the middle of its first firing area, and leads them to the others.
+pub fn stations(graph: &Graph, root: Handle<Node>) -> Vec<Problem> {
+    let players: Vec<_> = find::all::<Player>(graph).map(|(node, _)| node).collect();
+    let problem = |node| {
+        Some(Problem::with(graph, node, footing(graph, graph[node].global_position(), &players)?))
+    };
+    challenge::stations(graph, root).into_iter().filter_map(problem).collect()
 }
 
 /// Why the player could not stand with their feet here.

@@ -2,24 +2,29 @@
 
 use super::Problem;
 use crate::{
-    level::{find, heights::Heights, pose, sightline::Surveyor, track::Course},
+    level::{challenge, find, heights::Heights, pose, sightline::Surveyor, track::Course},
     rules::Vec3,
     scripts::{range_trigger::RangeTrigger, target::Target},
 };
 use fyrox::{
-    core::math::Matrix4Ext,
+    core::{math::Matrix4Ext, pool::Handle},
     graph::SceneGraph,
     scene::{
         collider::{Collider, ColliderShape},
         graph::Graph,
+        node::Node,
         rigidbody::RigidBody,
     },
 };
 use std::collections::HashSet;
 
-pub fn problems(graph: &Graph) -> Vec<Problem> {
+/// Those of the targets under `root`.
+pub fn problems(graph: &Graph, root: Handle<Node>) -> Vec<Problem> {
     let mut problems = Vec::new();
-    let has_range = find::all::<RangeTrigger>(graph).next().is_some();
+    let has_range = graph.linear_iter().any(|node| {
+        node.has_script::<RangeTrigger>()
+            && (node.is_globally_enabled() || challenge::is_in_one(graph, node.handle()))
+    });
     if !has_range {
         problems.push(Problem::overall(
             "The level has no firing area. Drop in prefabs/firing_area.rgs.",
@@ -27,7 +32,9 @@ pub fn problems(graph: &Graph) -> Vec<Problem> {
     }
     let surveyor = Surveyor::new(graph).filter(|_| has_range);
     let mut names = HashSet::new();
-    for (node, target) in find::all::<Target>(graph) {
+    for (node, target) in
+        find::all::<Target>(graph).filter(|(node, _)| find::is_within(graph, *node, root))
+    {
         let mut report = |text: Option<String>| {
             problems.extend(text.map(|text| Problem::with(graph, node, text)))
         };

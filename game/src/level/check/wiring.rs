@@ -2,9 +2,9 @@
 
 use super::Problem;
 use crate::{
-    level::{find, saved::SavedNode},
+    level::{challenge, find, saved::SavedNode},
     scenery::foliage::Foliage,
-    scripts::{arrow_pool::ArrowPool, kit::Kit, score_hud::ScoreHud},
+    scripts::{arrow_pool::ArrowPool, kit::Kit, round_hud::RoundHud, score_hud::ScoreHud},
 };
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*},
@@ -26,7 +26,10 @@ pub fn lost_scripts(graph: &Graph, saved: &[SavedNode]) -> Vec<Problem> {
 
 pub fn script_fields(graph: &Graph) -> Vec<Problem> {
     let mut problems = Vec::new();
-    for (handle, node) in graph.pair_iter().filter(|(_, node)| node.is_globally_enabled()) {
+    for (handle, node) in graph
+        .pair_iter()
+        .filter(|(handle, node)| node.is_globally_enabled() || challenge::is_in_one(graph, *handle))
+    {
         let mut report = |script: &str, field: &str, fault: &str| {
             problems.push(Problem::with(
                 graph,
@@ -55,6 +58,9 @@ pub fn script_fields(graph: &Graph) -> Vec<Problem> {
         }
         if node.try_get_script::<Kit>().is_some_and(|kit| kit.butt_prefab.is_none()) {
             report("Kit", "Butt Prefab", "is empty");
+        }
+        if node.try_get_script::<RoundHud>().is_some_and(|hud| hud.layout.is_none()) {
+            report("RoundHud", "Layout", "is empty");
         }
         if node.try_get_script::<ScoreHud>().is_some_and(|hud| hud.layout.is_none()) {
             report("ScoreHud", "Layout", "is empty");

@@ -5,6 +5,7 @@ use super::{
     species::{FAR, MID, NEAR, Part, Species},
 };
 use crate::{
+    bus::Bus,
     rules::Vec3,
     scenery::pass::{Pass, Viewer},
 };
@@ -18,6 +19,8 @@ use fyrox::{
 /// The shader's gusts repeat after this many seconds, so its clock can wrap before it loses precision.
 const WIND_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
 
+/// Plants bend no further in more wind than this, in m/s.
+const FULL_WIND: f32 = 8.0;
 /// Shadows change to the far meshes at this share of the distance at which the plants do.
 const SHADOW_DETAIL: f32 = 0.4;
 /// A cell whose plants would cover it this many times, seen from above, shows no more for having more.
@@ -34,6 +37,8 @@ pub fn draw(growth: &mut Growth, pass: &Pass, viewer: Viewer, ctx: &mut RenderCo
     // Nearest first, so that what they hide is never shaded.
     cells.sort_by(|a, b| a.0.total_cmp(&b.0));
 
+    let wind =
+        Bus::read(ctx.graph).map_or(Vec3::zeros(), |bus| (bus.wind / FULL_WIND).cap_magnitude(1.0));
     let mut drawn = 0;
     for (index, species) in growth.species.iter_mut().enumerate() {
         if pass.is_shadow && !species.casts_shadows {
@@ -53,7 +58,7 @@ pub fn draw(growth: &mut Growth, pass: &Pass, viewer: Viewer, ctx: &mut RenderCo
                 let settings = [
                     [part.single.vertices.len() as f32, kind.scale.start, kind.scale.end, *height],
                     [viewer.eye.x, viewer.eye.y, viewer.eye.z, kind.seen_to * viewer.zoom],
-                    [ctx.elapsed_time % WIND_PERIOD, kind.sway, 0.0, 0.0],
+                    [ctx.elapsed_time % WIND_PERIOD, kind.sway, wind.x, wind.z],
                 ];
                 submit(part, plants, settings.as_flattened(), level as u64, ctx);
             }

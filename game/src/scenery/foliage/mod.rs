@@ -111,9 +111,9 @@ impl Foliage {
         self.grown(graph, |growth| growth.standing(|_| true).collect())
     }
 
-    /// Whether a trunk or rock lies between two points. Physics knows of them only in play.
-    pub fn blocks(&self, graph: &Graph, from: Vec3, to: Vec3) -> bool {
-        self.grown(graph, |growth| solid::blocks(growth, from, to))
+    /// The first point of a path that a trunk or rock comes before. Physics knows of them only in play.
+    pub fn blocks(&self, graph: &Graph, path: &[Vec3]) -> Option<usize> {
+        self.grown(graph, |growth| solid::blocks(growth, path))
     }
 
     /// Plants drawn since the last call, in every pass.

@@ -127,12 +127,12 @@ fn around(spot: Vec2, radius: f32) -> impl Iterator<Item = Vec2> {
     std::iter::once(spot).chain(offsets.map(move |offset| spot + offset))
 }
 
-/// From each target's nearest firing area to every place that the target goes.
+/// From each target's firing area to every place that the target goes.
 fn lanes(graph: &Graph) -> Vec<Strip> {
     let mut lanes = Vec::new();
     for (_, target) in find::all::<Target>(graph) {
         for (_, place) in Course::of(graph, *target.face).lap(4) {
-            if let Some((area, range)) = RangeTrigger::nearest(graph, place.position()) {
+            if let Some((area, range)) = RangeTrigger::serving(graph, *target.face) {
                 let half_width = range.size.x * area.side_vector().norm() / 2.0;
                 lanes.push(Strip {
                     ends: [area.global_position().xz(), place.position().xz()],

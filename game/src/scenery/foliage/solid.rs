@@ -1,6 +1,6 @@
 //! Makes trunks and rocks stop the player and bolts: one collider for all of a level's plants.
 
-use super::{Foliage, growth::Growth};
+use super::{Foliage, Standing, growth::Growth};
 use crate::{
     level::pose,
     rules::Vec3,
@@ -65,25 +65,32 @@ fn of_layer(growth: &Growth) -> Triangles {
     all
 }
 
-pub fn blocks(growth: &Growth, from: Vec3, to: Vec3) -> bool {
-    let span = AxisAlignedBoundingBox::from_points(&[from, to]);
-    growth.standing(|cell| has_solids(growth) && cell.bounds.is_intersects_aabb(&span)).any(
-        |plant| {
-            let [from, to] =
-                [from, to].map(|point| plant.place.inverse_transform_point(&point.into()).coords);
-            let species = &growth.species[plant.kind];
-            let (ray, Triangles { vertices, corners }) =
-                (Ray::from_two_points(from, to), &species.solid);
-            let is_near = from.norm() < ray.dir.norm() + species.height + species.radius;
-            let mut triangles = corners
-                .iter()
-                .map(|corners| corners.map(|corner| vertices[corner as usize].position));
-            is_near
-                && triangles.any(|triangle| {
-                    ray.triangle_intersection(&triangle).is_some_and(|(share, _)| share <= 1.0)
-                })
-        },
-    )
+pub fn blocks(growth: &Growth, path: &[Vec3]) -> Option<usize> {
+    let span = AxisAlignedBoundingBox::from_points(path);
+    let stop = |plant: Standing| {
+        let species = &growth.species[plant.kind];
+        let (Triangles { vertices, corners }, reach) =
+            (&species.solid, (species.height + species.radius) * plant.place.scaling());
+        (1..path.len()).find(|index| {
+            let (from, to) = (path[index - 1], path[*index]);
+            (from - plant.place.isometry.translation.vector).norm() < (to - from).norm() + reach
+                && {
+                    let [from, to] = [from, to]
+                        .map(|point| plant.place.inverse_transform_point(&point.into()).coords);
+                    let ray = Ray::from_two_points(from, to);
+                    let mut triangles = corners
+                        .iter()
+                        .map(|corners| corners.map(|corner| vertices[corner as usize].position));
+                    triangles.any(|triangle| {
+                        ray.triangle_intersection(&triangle).is_some_and(|(share, _)| share <= 1.0)
+                    })
+                }
+        })
+    };
+    growth
+        .standing(|cell| has_solids(growth) && cell.bounds.is_intersects_aabb(&span))
+        .filter_map(stop)
+        .min()
 }
 
 /// A prefab's colliders as triangles. Round shapes become prisms.

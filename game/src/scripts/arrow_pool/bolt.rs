@@ -33,6 +33,7 @@ pub struct Bolt {
     air: Air,
     diameter: f32,
     to_groove: Vec3,
+    is_rivals: bool,
     /// What it is stuck in. The bolt follows this node without being its child, because a child
     /// would take on its scale.
     host: Handle<Node>,
@@ -54,8 +55,21 @@ impl Bolt {
         self.state
     }
 
-    pub(super) fn velocity(&self) -> Vec3 {
-        self.flight.velocity
+    pub fn flight(&self) -> Flight {
+        self.flight
+    }
+
+    pub fn air(&self) -> Air {
+        self.air
+    }
+
+    pub fn is_rivals(&self) -> bool {
+        self.is_rivals
+    }
+
+    pub(super) fn pose(&mut self, position: Vec3, heading: Vec3) {
+        self.state = BoltState::Flying;
+        self.flight = Flight { position, velocity: heading, time: MERGE_TIME };
     }
 
     pub(super) fn diameter(&self) -> f32 {
@@ -69,7 +83,7 @@ impl Bolt {
     pub(super) fn launch(&mut self, launch: &Launch) {
         self.state = BoltState::Flying;
         self.flight = launch.flight;
-        self.air = launch.air;
+        (self.air, self.is_rivals) = (launch.air, launch.is_rivals);
         self.diameter = launch.diameter;
         self.to_groove = launch.groove - launch.flight.position;
     }

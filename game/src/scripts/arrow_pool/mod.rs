@@ -7,6 +7,7 @@ pub use bolt::{Bolt, BoltState};
 use super::{player::Player, prelude::*, score_keeper::Strike, target::Target};
 use crate::{
     level::ray::Mover,
+    round::{Round, Show},
     rules::{
         flight::{Air, Ballistics, BoltType, Flight},
         kit::Item,
@@ -27,6 +28,7 @@ pub struct Launch {
     pub diameter: f32,
     /// Where the bolt is seen to leave from.
     pub groove: Vec3,
+    pub is_rivals: bool,
 }
 
 impl ScriptMessagePayload for Launch {}
@@ -125,6 +127,27 @@ impl ArrowPool {
         self.quiver
     }
 
+    /// Takes every bolt out of the level.
+    pub fn clear(&mut self) {
+        self.bolts.iter_mut().for_each(Bolt::pull);
+        self.refill();
+    }
+
+    /// For a replay: shows only these bolts, each by its number, with its place and heading.
+    pub fn pose(
+        graph: &mut Graph,
+        poses: impl Iterator<Item = (usize, (Vec3, Vec3))>,
+    ) -> GameResult {
+        let (node, _) = find::the::<Self>(graph)?;
+        let mut bolts = std::mem::take(&mut graph.try_get_script_of_mut::<Self>(node)?.bolts);
+        bolts.iter_mut().for_each(Bolt::pull);
+        let count = bolts.len();
+        poses.for_each(|(number, (at, heading))| bolts[number % count].pose(at, heading));
+        let shown = bolts.iter().try_for_each(|bolt| bolt.show(graph));
+        graph.try_get_script_of_mut::<Self>(node)?.bolts = bolts;
+        shown
+    }
+
     fn track_movers(&mut self, graph: &Graph) -> Vec<Mover> {
         /// A target that goes further than this in a tick, in metres, has jumped, not flown.
         const JUMP: f32 = 1.0;
@@ -166,6 +189,9 @@ impl ScriptTrait for ArrowPool {
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        if Show::of(&ctx.scene.graph).is_some() {
+            return Ok(());
+        }
         if ctx.intent()?.pressed(Action::Refill) {
             self.refill();
             ctx.emit(GameEvent::Refill { quiver: self.quiver })?;
@@ -179,7 +205,8 @@ impl ScriptTrait for ArrowPool {
                     bolt: slot,
                     bolt_node: bolt.node(),
                     shaft_diameter: bolt.diameter(),
-                    velocity: bolt.velocity(),
+                    velocity: bolt.flight().velocity,
+                    is_rivals: bolt.is_rivals(),
                     contact,
                 });
             }
@@ -200,9 +227,16 @@ impl ScriptTrait for ArrowPool {
         };
         bolt.launch(launch);
         bolt.show(&mut ctx.scene.graph)?;
-        ctx.emit(GameEvent::Shot { power: launch.power, speed: launch.speed, bolt: self.oldest })?;
+        let (power, speed, bolt) = (launch.power, launch.speed, self.oldest);
         self.oldest = (self.oldest + 1) % self.bolts.len();
-        self.quiver = self.quiver.saturating_sub(1);
-        Ok(())
+        // A round counts its own bolts.
+        if Round::of(&ctx.scene.graph).is_none() {
+            self.quiver = self.quiver.saturating_sub(1);
+        }
+        ctx.emit(if launch.is_rivals {
+            GameEvent::RivalShot { bolt }
+        } else {
+            GameEvent::Shot { power, speed, bolt }
+        })
     }
 }

@@ -8,6 +8,7 @@ use super::{
     arrow_pool::ArrowPool, player::Travel, prelude::*, rack::Rack, travel_point::TravelPoint,
 };
 use crate::{
+    round::Round,
     rules::{
         draw::Refusal,
         kit::{Item, SLOTS, Slot},
@@ -82,6 +83,9 @@ impl Kit {
     }
 
     fn equip(&mut self, item: Item, ctx: &mut ScriptContext) -> GameResult {
+        if item == Item::Butt && Round::of(&ctx.scene.graph).is_some() {
+            return ctx.emit(GameEvent::Refused { action: Action::Kit, reason: Refusal::InARound });
+        }
         self.holds_butt = item == Item::Butt;
         if !self.holds_butt {
             ctx.scene.graph.try_get_script_of_mut::<ArrowPool>(*self.pool)?.loaded = item;
@@ -97,6 +101,12 @@ impl Kit {
                 action: Action::SLOTS[index],
                 reason: Refusal::EmptySlot,
             }),
+            Slot::Place(_) if Round::of(&ctx.scene.graph).is_some() => {
+                ctx.emit(GameEvent::Refused {
+                    action: Action::SLOTS[index],
+                    reason: Refusal::InARound,
+                })
+            }
             Slot::Item(item) => self.equip(item, ctx),
             Slot::Place(point) => {
                 ctx.message_sender.send_global(Travel(point));
@@ -143,6 +153,11 @@ impl ScriptTrait for Kit {
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let intent = ctx.intent()?;
+        let is_in_round = Round::of(&ctx.scene.graph).is_some();
+        self.holds_butt &= !is_in_round;
+        if intent.pressed(Action::Retry) && !is_in_round {
+            ctx.emit(GameEvent::Refused { action: Action::Retry, reason: Refusal::NoRound })?;
+        }
         for (action, step) in [(Action::NextSlot, 1), (Action::PreviousSlot, SLOTS - 1)] {
             if intent.pressed(action) {
                 self.selected = (self.selected + step) % SLOTS;

@@ -11,6 +11,7 @@ use super::{
     prelude::*,
     scope::Scope,
     score_keeper::ScoreKeeper,
+    sight::Sight,
 };
 use crate::ui::{
     hud::{self, Mark, Readout},
@@ -19,6 +20,7 @@ use crate::ui::{
 };
 use crate::{
     input::Device,
+    round::Round,
     rules::kit::{Item, SLOTS},
 };
 use fyrox::{asset::Resource, gui::UserInterface};
@@ -97,9 +99,11 @@ impl ScoreHud {
     ) -> Result<Vec<Mark>, GameError> {
         let power = Some(crossbow.draw().power()).filter(|power| *power > 0.0);
         let shot = crossbow.shot(graph, power.unwrap_or(1.0))?;
+        let raised = find::the::<Sight>(graph)?.1.offset().y;
         let distances = (1..=hud::MARKS).map(|number| number as f32 * *self.mark_spacing);
-        let mark =
-            |distance| Some(Mark { distance, drop: scope.on_screen(shot.holdover(distance)?) });
+        let mark = |distance| {
+            Some(Mark { distance, drop: scope.on_screen(shot.holdover(distance)? - raised) })
+        };
         Ok(distances.map_while(mark).collect())
     }
 }
@@ -122,16 +126,19 @@ impl ScriptTrait for ScoreHud {
     fn on_message(
         &mut self,
         message: &mut dyn ScriptMessagePayload,
-        _: &mut ScriptMessageContext,
+        ctx: &mut ScriptMessageContext,
     ) -> GameResult {
         let Some(event) = message.downcast_ref() else {
             return Ok(());
         };
-        if let Some(message) = Notice::message(event, *self.message_time) {
+        let is_in_round = Round::of(&ctx.scene.graph).is_some();
+        if let Some(message) = Notice::message(event, is_in_round, *self.message_time) {
             self.message = message;
         }
         if let GameEvent::Hit(hit) = event
             && hit.counted
+            && !hit.rival
+            && (hit.points > 0 || hit.ring.is_some())
         {
             let (key, number) = hit
                 .ring
@@ -139,7 +146,11 @@ impl ScriptTrait for ScoreHud {
                 .map_or(("hud.gain", hit.points), |ring| ("hud.ring", ring));
             self.gain =
                 Notice::new(key, format!("{number}{}", if hit.x { "  X" } else { "" }), GAIN_TIME);
-            self.gained_at = hit.position;
+        }
+        match event {
+            GameEvent::Hit(hit) if hit.counted && !hit.rival => self.gained_at = hit.position,
+            GameEvent::Penalty { points } => self.gain = Notice::new("hud.loss", points, GAIN_TIME),
+            _ => {}
         }
         Ok(())
     }
@@ -169,8 +180,10 @@ impl ScriptTrait for ScoreHud {
         });
         let in_hand = kit.equipped(graph)?.pop();
         let readout = Readout {
-            score: find::the::<ScoreKeeper>(graph)?.1.score(),
-            quiver: pool.quiver(),
+            score: ScoreKeeper::score(graph)?,
+            quiver: Round::of(graph).map_or(Some(pool.quiver()), |round| round.bolts_left),
+            reticle: find::the::<Sight>(graph)?.1.loose.map(|degrees| scope.on_screen(degrees)),
+            is_in_round: Round::of(graph).is_some(),
             bolt: words.say(&format!("item.{}_short", pool.loaded.as_ref())),
             power: crossbow.draw().power(),
             message: self.message.advance(ctx.dt, &words),
@@ -184,7 +197,7 @@ impl ScriptTrait for ScoreHud {
             } else {
                 self.slot_items.iter().position(|item| *item == in_hand)
             },
-            half_height: ui.screen_size().y / screen::scale(ui) / 2.0,
+            half_height: screen::half_height(ui),
         };
         if self.shown.as_ref() != Some(&readout) {
             hud::show(&readout, ui)?;

@@ -18,14 +18,23 @@ impl Notice {
         Self { key: key.into(), what: what.to_string(), time_left }
     }
 
-    pub fn message(event: &GameEvent, time: f32) -> Option<Self> {
+    pub fn message(event: &GameEvent, is_in_round: bool, time: f32) -> Option<Self> {
         Some(match event {
             GameEvent::Refused { reason, .. } => {
                 Self::new(format!("refusal.{}", reason.as_ref()), "", time)
             }
             GameEvent::Refill { quiver } => Self::new("hud.refilled", quiver, time),
             GameEvent::Pull { quiver } => Self::new("hud.pulled", quiver, time),
-            GameEvent::Enter { title, .. } => Self::new("hud.entered", title, time),
+            GameEvent::Start { .. } | GameEvent::Round { .. } => Self::default(),
+            GameEvent::Penalty { .. } => Self::new("round.spared", "", time / 2.0),
+            GameEvent::Turn { archer } => Self::new("round.turn", archer, time),
+            GameEvent::Peg { peg } => Self::new("round.next_peg", peg, time),
+            GameEvent::Set { points } => {
+                Self::new("round.set", format!("{} : {}", points[0], points[1]), time)
+            }
+            GameEvent::Found { .. } => Self::new("round.found", "", time),
+            GameEvent::Winded => Self::new("round.winded", "", time / 2.0),
+            GameEvent::Enter { title, .. } if !is_in_round => Self::new("hud.entered", title, time),
             GameEvent::Equip { item } => {
                 Self::new(format!("item.{}_equipped", item.as_ref()), "", time)
             }

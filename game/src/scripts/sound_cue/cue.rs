@@ -47,6 +47,15 @@ pub enum Cue {
     Pause,
     /// Also going back in a menu.
     Resume,
+    /// From the start of play, and louder as the wind rises.
+    Wind,
+    /// A round, a set or a turn begins, a peg is done, or a streak grows.
+    Call,
+    /// A round is over.
+    Finish,
+    Penalty,
+    /// The breath is held, or runs out.
+    Breath,
 }
 
 pub enum Response {
@@ -64,7 +73,7 @@ impl Cue {
     /// The share of its volume that a cue which never stops has; `None` for the others.
     pub fn steady_volume(self, darkness: f32) -> Option<f32> {
         match self {
-            Self::Always => Some(1.0),
+            Self::Always | Self::Wind => Some(1.0),
             Self::ByDay => Some(1.0 - darkness),
             Self::ByNight => Some(darkness),
             _ => None,
@@ -91,10 +100,19 @@ impl Cue {
             (Self::TargetHit, Event::Hit(hit)) => {
                 (hit.counted && is_part_of(hit.target_node)).then_some(PlayFrom(hit.position))
             }
-            (Self::Score, Event::Hit(hit)) => (hit.points > 0).then_some(Play),
+            (Self::Score, Event::Hit(hit)) => (hit.points > 0 && !hit.rival).then_some(Play),
+            (Self::Call, Event::Streak { multiplier }) => (*multiplier > 1).then_some(Play),
             (Self::Step, Event::Step { surface }) => surface.is_among(surfaces).then_some(Play),
             (Self::Hold, Event::Hold { .. } | Event::Equip { .. } | Event::Select { .. })
-            | (Self::Shot, Event::Shot { .. })
+            | (Self::Hold, Event::Sight { .. })
+            | (
+                Self::Call,
+                Event::Start { .. } | Event::Set { .. } | Event::Turn { .. } | Event::Peg { .. },
+            )
+            | (Self::Finish, Event::Round { .. })
+            | (Self::Penalty, Event::Penalty { .. })
+            | (Self::Breath, Event::Steady | Event::Winded)
+            | (Self::Shot, Event::Shot { .. } | Event::RivalShot { .. })
             | (Self::Refusal, Event::Refused { .. })
             | (Self::Refill, Event::Refill { .. } | Event::Pull { .. })
             | (Self::Jump, Event::Jump | Event::PickUp | Event::Travel { .. })

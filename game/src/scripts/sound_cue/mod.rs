@@ -6,7 +6,7 @@ pub use cue::Cue;
 
 use self::cue::Response;
 use super::{arrow_pool::ArrowPool, player::Player, prelude::*, sky_keeper::Darkness};
-use crate::{audio::SoundBus, rules::surface::Surface};
+use crate::{audio::SoundBus, bus::Bus, rules::surface::Surface};
 use fyrox::scene::{
     node::{NodeTrait, SyncContext},
     sound::Sound,
@@ -147,7 +147,8 @@ impl ScriptTrait for SoundCue {
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
         let graph = &mut ctx.scene.graph;
-        if let Some(Darkness(darkness)) = message.downcast_ref() {
+        if let Some(Darkness(darkness)) = message.downcast_ref().filter(|_| *self.cue != Cue::Wind)
+        {
             let share = self.cue.steady_volume(*darkness).unwrap_or(1.0);
             graph.try_get_mut_of_type::<Sound>(ctx.handle)?.set_gain(*self.volume * share);
         }
@@ -159,6 +160,16 @@ impl ScriptTrait for SoundCue {
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        if *self.cue == Cue::Wind {
+            /// At this wind, in m/s, it is as loud as it gets.
+            const GALE: f32 = 9.0;
+            let strength = (Bus::of(&mut ctx.scene.graph)?.wind.norm() / GALE).min(1.0);
+            let sound = ctx.scene.graph.try_get_mut_of_type::<Sound>(ctx.handle)?;
+            sound.set_gain(
+                sound.gain()
+                    + (*self.volume * (0.7 + 2.3 * strength) - sound.gain()) * 4.0 * ctx.dt,
+            );
+        }
         if self.origin.is_none() && self.bolt.is_none() {
             return Ok(());
         }

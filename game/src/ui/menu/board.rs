@@ -2,7 +2,7 @@
 //!
 //! The focus moves by where the cells lie on the screen, so a designer may lay them out in any way.
 
-use super::{Cell, Command, Page, layout_path};
+use super::{Cell, Command, Figure, Page, Viewing, layout_path};
 use crate::{
     input::MenuInput,
     rules::Vec2,
@@ -31,6 +31,16 @@ pub struct Board {
 
 fn cell_widget(ui: &UserInterface, name: &str) -> Result<Handle<UiNode>, GameError> {
     screen::widget(ui, &format!("cell:{name}"))
+}
+
+fn show_figure(figure: &Figure, widget: Handle<UiNode>, ui: &UserInterface) {
+    match figure {
+        Figure::Text(text) => ui.send(widget, TextMessage::Text(text.clone())),
+        Figure::Plot(plot) => plot.show(widget, ui),
+        Figure::Bar(share) => {
+            ui.send(widget, WidgetMessage::Width(ui[ui[widget].parent()].width() * share))
+        }
+    }
 }
 
 impl Board {
@@ -69,6 +79,13 @@ impl Board {
         }
         let ui = screens.try_get(self.screen)?;
         screen::fit(ui, screen::scale(ui));
+        // These move no cell, so input need not wait for them.
+        for entry @ (name, figure) in &page.figures {
+            if !self.page.figures.contains(entry) {
+                show_figure(figure, screen::widget(ui, name)?, ui);
+            }
+        }
+        self.page.figures.clone_from(&page.figures);
         if self.page == page
             && self.shown.as_ref().is_some_and(|shown| (&shown.0, &shown.1) == (&self.focus, words))
         {
@@ -130,7 +147,11 @@ impl Board {
             MenuInput::Back => return Some((Command::Back, 0.0)),
             MenuInput::Confirm => (focused, Some(0.0)),
             MenuInput::Move(way)
-                if way.x != 0.0 && matches!(focused.command, Some(Command::Adjust(_))) =>
+                if way.x != 0.0
+                    && matches!(
+                        focused.command,
+                        Some(Command::Adjust(_) | Command::View(Viewing::Seek))
+                    ) =>
             {
                 (focused, Some(way.x))
             }
@@ -142,6 +163,14 @@ impl Board {
                     return is_aside.then_some((Command::Back, 0.0));
                 };
                 let widget = cell_widget(ui, &cell.name).ok()?;
+                if let Some(track) = screen::part(ui, widget, "track") {
+                    let bounds = ui[track].screen_bounds();
+                    self.focus = cell.name.clone();
+                    return Some((
+                        Command::View(Viewing::SeekTo((at.x - bounds.x()) / bounds.w())),
+                        0.0,
+                    ));
+                }
                 let is_on = |part| {
                     screen::part(ui, widget, part)
                         .is_some_and(|part| ui[part].screen_bounds().contains(at))

@@ -31,9 +31,13 @@ impl Group {
         use Action::*;
         match self {
             Self::Keys => &[
-                Forward, Back, Left, Right, Jump, Interact, Draw, Fire, Scope, Refill, Kit, NextSky,
+                Forward, Back, Left, Right, Jump, Interact, Draw, Fire, Scope, Refill, Kit,
+                NextSky, Steady, Retry,
             ],
-            Self::SlotKeys => &Action::SLOTS,
+            Self::SlotKeys => &[
+                Slot1, Slot2, Slot3, Slot4, Slot5, Slot6, Slot7, Slot8, Slot9, SightUp, SightDown,
+                SightLeft, SightRight,
+            ],
             Self::Pad => &[
                 Draw,
                 Fire,
@@ -46,6 +50,8 @@ impl Group {
                 PreviousSlot,
                 NextSlot,
                 UseSlot,
+                Steady,
+                Retry,
             ],
         }
     }
@@ -112,6 +118,6 @@ pub fn page(group: Group, facts: &Facts) -> Page {
         layout: "controls",
         cells,
         note: asking.or(conflict).unwrap_or_default(),
-        popup_on: None,
+        ..Page::default()
     }
 }

@@ -5,23 +5,39 @@
 //! ```
 
 mod board;
+mod card;
+mod challenges;
 mod controls;
 mod kit;
 mod options;
 mod pages;
+mod replay;
 
 pub use board::Board;
+pub use card::{Card, Occasion};
 pub use controls::Group;
 pub use options::{Row, Tab};
 
-use super::words::Words;
+use super::{plot::Plot, words::Words};
 use crate::{
     input::{Action, Device},
+    round::{Listing, Show, records::Records},
     rules::kit::Item,
 };
 use fyrox::core::visitor::prelude::*;
 
-pub const LAYOUTS: [&str; 6] = ["title", "levels", "pause", "kit", "settings", "controls"];
+pub const LAYOUTS: [&str; 10] = [
+    "title",
+    "levels",
+    "pause",
+    "kit",
+    "settings",
+    "controls",
+    "challenges",
+    "card",
+    "progress",
+    "replay",
+];
 
 pub fn layout_path(name: &str) -> String {
     format!("data/ui/{name}.ui")
@@ -42,6 +58,13 @@ pub enum Screen {
     KitSlot(Item),
     Settings(Tab),
     Controls(Group),
+    Challenges {
+        page: usize,
+    },
+    /// One challenge: before it is played, or with the results of a round.
+    Card,
+    Progress,
+    Replay,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +84,34 @@ pub enum Command {
     Assign(Item, usize),
     UseSlot(usize),
     ResetSlots,
+    Go(Outing),
+    View(Viewing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outing {
+    /// The card of this challenge in the list.
+    Brief(usize),
+    /// The card of this round in the records.
+    Recall(usize),
+    /// These two take the card's challenge.
+    Start {
+        with_friend: bool,
+    },
+    Watch,
+    Retry,
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Viewing {
+    PlayOrPause,
+    /// The time line, which the arrows move along.
+    Seek,
+    /// A share of the way through.
+    SeekTo(f32),
+    Slow,
+    Follow,
 }
 
 /// What a menu is waiting for, in place of its usual keys.
@@ -77,6 +128,11 @@ pub struct Facts<'a> {
     pub equipped: Vec<Item>,
     pub awaiting: Option<&'a Awaiting>,
     pub notice: &'a str,
+    pub listings: &'a [Listing],
+    pub records: &'a Records,
+    pub card: &'a Card,
+    pub is_in_round: bool,
+    pub show: Option<&'a Show>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -87,6 +143,22 @@ pub struct Page {
     pub note: String,
     /// The cell that the layout's `popup` goes over.
     pub popup_on: Option<String>,
+    /// Widgets, by name, that only show something.
+    pub figures: Vec<(&'static str, Figure)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    Text(String),
+    Plot(Plot),
+    /// A share of its parent's width.
+    Bar(f32),
+}
+
+impl Page {
+    pub fn command(&self, cell: &str) -> Option<Command> {
+        self.cells.iter().find(|each| each.name == cell)?.command.clone()
+    }
 }
 
 /// The widget `cell:NAME`, with parts named `label`, `value`, `focus`, `mark`, `less` and `more`.

@@ -191,5 +191,5 @@ pub fn page(tab: Tab, facts: &Facts) -> Page {
     });
     let cells = tabs.chain(rows).chain([Cell::button("back", Command::Back, words)]).collect();
     let note = typed.map(|_| words.say("menu.type_sensitivity")).unwrap_or_default();
-    Page { layout: "settings", cells, note, popup_on: None }
+    Page { layout: "settings", cells, note, ..Page::default() }
 }

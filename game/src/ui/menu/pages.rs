@@ -1,6 +1,9 @@
 //! What each screen holds.
 
-use super::{Cell, Command, Facts, Group, Page, Screen, Tab, controls, kit, options};
+use super::{
+    Cell, Command, Facts, Group, Outing, Page, Screen, Tab, card, challenges, controls, kit,
+    options, replay,
+};
 
 const LEVELS_ON_A_PAGE: usize = 6;
 
@@ -17,33 +20,36 @@ impl Screen {
         let levels = ("levels", Command::Open(Self::Levels { page: 0 }));
         let settings = ("settings", Command::Open(Self::Settings(Tab::Aim)));
         let controls = ("controls", Command::Open(Self::Controls(Group::on(facts.words.device))));
-        let quit = ("quit", Command::Quit);
+        let challenges = ("challenges", Command::Open(Self::Challenges { page: 0 }));
+        let (resume, kit) = (("resume", Command::Play), ("kit", Command::Open(Self::Kit)));
+        let (title, quit) = (("title", Command::ToTitle), ("quit", Command::Quit));
         let mut page = match self {
-            Self::Title => {
-                buttons("title", &[("play", Command::Play), levels, settings, controls, quit])
-            }
-            Self::Pause => buttons(
-                "pause",
-                &[
-                    ("resume", Command::Play),
-                    ("kit", Command::Open(Self::Kit)),
-                    settings,
-                    controls,
-                    ("title", Command::ToTitle),
-                    quit,
-                ],
+            Self::Title => buttons(
+                "title",
+                &[("play", Command::Play), challenges, levels, settings, controls, quit],
             ),
+            Self::Pause if facts.is_in_round => {
+                let (retry, leave) =
+                    (("retry", Command::Go(Outing::Retry)), ("leave", Command::Go(Outing::Leave)));
+                buttons("pause", &[resume, retry, leave, kit, challenges, settings, controls, quit])
+            }
+            Self::Pause => {
+                buttons("pause", &[resume, kit, challenges, settings, controls, title, quit])
+            }
+            Self::Challenges { page } => challenges::list(page, facts),
+            Self::Progress => challenges::progress(facts),
+            Self::Card => card::page(facts),
+            Self::Replay => replay::page(facts),
             Self::Levels { page } => level_list(page, facts),
             Self::Kit | Self::KitItem(_) | Self::KitSlot(_) => kit::page(self, facts),
             Self::Settings(tab) => options::page(tab, facts),
             Self::Controls(group) => controls::page(group, facts),
         };
-        if page.note.is_empty() {
-            page.note = if facts.notice.is_empty() {
-                facts.words.say_for_device("menu.hint")
-            } else {
-                facts.notice.into()
-            };
+        // What has gone wrong goes before where a replay was saved, and after a question.
+        if !facts.notice.is_empty() && (page.note.is_empty() || self == Self::Card) {
+            page.note = facts.notice.into();
+        } else if page.note.is_empty() {
+            page.note = facts.words.say_for_device("menu.hint");
         }
         page
     }
@@ -54,7 +60,7 @@ fn level_list(page: usize, facts: &Facts) -> Page {
         facts.levels.iter().enumerate().skip(page * LEVELS_ON_A_PAGE).take(LEVELS_ON_A_PAGE);
     let cell = |(index, name): (usize, &String)| {
         let place = index % LEVELS_ON_A_PAGE + 1;
-        let is_ours = ["valley", "gym"].contains(&name.as_str());
+        let is_ours = ["valley", "quarry", "gym"].contains(&name.as_str());
         let [label, value] = match is_ours {
             true => ["name", "about"].map(|part| facts.words.say(&format!("levels.{name}_{part}"))),
             false => [name.clone(), facts.words.say("levels.own")],

@@ -1,0 +1,203 @@
+//! Sets a challenge out in the level, and takes it away again.
+//!
+//! Challenges wait on a shelf, a second scene that never runs. So they cost nothing in free play,
+//! and each round starts from a fresh copy with nothing to reset.
+
+use crate::{
+    bus::Bus,
+    level::{
+        challenge::{self, Challenge},
+        find, scaled,
+    },
+    round::{Json, Listing, Mode, Replay, Round, Show},
+    rules::{Vec3, view::View},
+    scenery::props::Props,
+    scripts::{arrow_pool::ArrowPool, crossbow::Crossbow, player::Player, sight::Sight},
+};
+use fyrox::{
+    core::{pool::Handle, visitor::prelude::*},
+    graph::SceneGraph,
+    plugin::error::{GameError, GameResult},
+    scene::{Scene, SceneContainer, animation::AnimationPlayer, graph::Graph, node::Node},
+};
+
+#[derive(Clone, Debug, Default, Visit)]
+pub enum Order {
+    #[default]
+    FreePlay,
+    Play(Play),
+    Watch(Json<Box<Replay>>),
+}
+
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Play {
+    pub challenge: String,
+    pub seed: u64,
+    pub with_friend: bool,
+    /// The running score to race.
+    pub pace: Vec<[u32; 2]>,
+}
+
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Stage {
+    pub level: String,
+    /// The round that is set out, which a retry plays again.
+    pub play: Option<Play>,
+    pub(super) shelf: Handle<Scene>,
+    copy: Handle<Node>,
+    put_away: Vec<Handle<Node>>,
+}
+
+impl Stage {
+    /// Moves the level's challenges to a new shelf, and gives that.
+    pub(super) fn shelve(scene: &mut Scene) -> Scene {
+        let graph = &scene.graph;
+        let roots: Vec<_> = Challenge::all(graph).map(|(node, _)| node.handle()).collect();
+        let mut is_kept = |node, _: &Node| {
+            roots.iter().any(|root| {
+                find::is_within(graph, node, *root) || find::is_within(graph, *root, node)
+            })
+        };
+        // With the same handles, so that one that points out of a challenge still holds in a copy.
+        let (mut shelf, _) =
+            scene.clone_ex(graph.get_root(), true, &mut is_kept, &mut |_, _| {}, &mut |_, _, _| {});
+        shelf.enabled.set_value_silent(false);
+        shelf.set_skybox(None);
+        roots.into_iter().for_each(|root| scene.graph.remove_node(root));
+        shelf
+    }
+
+    pub(super) fn new(level: String, shelf: Handle<Scene>) -> Self {
+        Self { level, shelf, ..Self::default() }
+    }
+
+    pub fn listings(&self, scenes: &SceneContainer) -> Vec<Listing> {
+        challenge::listings(&scenes[self.shelf].graph, &self.level)
+    }
+
+    pub(super) fn obey(
+        &mut self,
+        order: Order,
+        scene: Handle<Scene>,
+        scenes: &mut SceneContainer,
+    ) -> GameResult {
+        let is_retry = matches!((&order, self.play.take()), (Order::Play(new), Some(old)) if new.challenge == old.challenge);
+        self.clear(is_retry, &mut scenes[scene].graph)?;
+        match order {
+            Order::FreePlay => {}
+            Order::Play(play) => {
+                let station = self.set_out(&play.challenge, scene, scenes)?;
+                self.begin(play, station, &mut scenes[scene].graph)?;
+            }
+            Order::Watch(Json(replay)) => {
+                self.set_out(&replay.challenge, scene, scenes)?;
+                let graph = &mut scenes[scene].graph;
+                Bus::of(graph)?.show =
+                    Some(Show::new(*replay, challenge::movers(graph, self.copy)));
+                for node in find::family(graph, self.copy) {
+                    if let Some(player) = graph[node].cast_mut::<AnimationPlayer>() {
+                        player.set_auto_apply(false);
+                    }
+                }
+            }
+        }
+        scaled::mend_colliders(&mut scenes[scene].graph);
+        Ok(())
+    }
+
+    /// A sight that has been clicked in stays so for a retry.
+    fn clear(&mut self, is_retry: bool, graph: &mut Graph) -> GameResult {
+        if graph.is_valid_handle(self.copy) {
+            graph.remove_node(std::mem::take(&mut self.copy));
+        }
+        for node in self.put_away.drain(..) {
+            if let Ok(node) = graph.try_get_mut(node) {
+                node.set_enabled(true);
+            }
+        }
+        graph.update_hierarchical_data();
+        find::the_mut::<ArrowPool>(graph)?.clear();
+        find::the_mut::<Crossbow>(graph)?.slacken();
+        let sight = find::the_mut::<Sight>(graph)?;
+        (sight.clicks, sight.breath) =
+            (if is_retry { sight.clicks } else { [0; 2] }, Default::default());
+        let bus = Bus::of(graph)?;
+        (bus.round, bus.show) = (None, None);
+        Ok(())
+    }
+
+    /// Gives its first firing area, where the player now stands.
+    fn set_out(
+        &mut self,
+        name: &str,
+        scene: Handle<Scene>,
+        scenes: &mut SceneContainer,
+    ) -> Result<Handle<Node>, GameError> {
+        let (ticket, shelf) = scenes.take_reserve(self.shelf);
+        let graph = &mut scenes[scene].graph;
+        let original =
+            Challenge::all(&shelf.graph).map(|(node, _)| node).find(|node| node.name() == name);
+        if let Some(original) = original {
+            (self.copy, _) = shelf.graph.copy_node(
+                original.handle(),
+                graph,
+                false,
+                &mut |_, _| true,
+                &mut |_, _| {},
+                &mut |_, _, _| {},
+            );
+            graph.link_nodes(self.copy, original.parent());
+        }
+        scenes.put_back(ticket, shelf);
+
+        let graph = &mut scenes[scene].graph;
+        let missing =
+            || GameError::str(format!("no challenge with a firing area is named {name:?}"));
+        graph.try_get_mut(self.copy).map_err(|_| missing())?.set_enabled(true);
+        self.put_away = challenge::in_the_way(graph);
+        for node in &self.put_away {
+            graph[*node].set_enabled(false);
+        }
+        graph.update_hierarchical_data();
+        Props::adopt(graph);
+        let station = *challenge::stations(graph, self.copy).first().ok_or_else(missing)?;
+        let targets = challenge::targets_of(graph, station).into_iter();
+        let towards: Vec3 = targets
+            .map(|target| graph[target].global_position() - graph[station].global_position())
+            .sum();
+        Player::with(graph, |player, graph, body| {
+            player.go_to(graph, body, station)?;
+            player.look(graph, View { pitch: View::along(towards).pitch, ..player.view() })
+        })
+        .map(|()| station)
+    }
+
+    fn begin(&mut self, mut play: Play, station: Handle<Node>, graph: &mut Graph) -> GameResult {
+        let mode = Challenge::on(&graph[self.copy]).map(Challenge::mode).unwrap_or_default();
+        play.with_friend &= mode == Mode::Match;
+        let replay = Replay {
+            level: self.level.clone(),
+            challenge: play.challenge.clone(),
+            mode,
+            with_friend: play.with_friend,
+            ..Replay::default()
+        };
+        let round = Round {
+            root: self.copy,
+            seed: play.seed,
+            with_friend: play.with_friend,
+            pace: play.pace.clone(),
+            station,
+            multiplier: 1,
+            replay: Json(replay),
+            movers: challenge::movers(graph, self.copy),
+            ..Round::default()
+        };
+        let bus = Bus::of(graph)?;
+        (bus.round, bus.clock, bus.seed) = (Some(round), 0, play.seed);
+        self.play = Some(play);
+        Ok(())
+    }
+}

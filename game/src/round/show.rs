@@ -1,0 +1,81 @@
+//! A replay being watched, and the viewer's controls.
+
+use super::{Json, Mover, Replay, Shot};
+use crate::bus::Bus;
+use fyrox::{core::visitor::prelude::*, scene::graph::Graph};
+
+const SPEEDS: [f32; 4] = [1.0, 0.5, 0.25, 0.1];
+
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Show {
+    pub replay: Json<Replay>,
+    pub movers: Vec<Mover>,
+    pub seconds: f32,
+    pub is_paused: bool,
+    pub follows_bolts: bool,
+    slowing: usize,
+}
+
+impl Show {
+    pub fn new(replay: Replay, movers: Vec<Mover>) -> Self {
+        Self { replay: Json(replay), movers, ..Self::default() }
+    }
+
+    pub fn of(graph: &Graph) -> Option<&Self> {
+        Bus::read(graph)?.show.as_ref()
+    }
+
+    /// A second more than the round, to see the last bolt at rest.
+    pub fn length(&self) -> f32 {
+        self.replay.seconds + 1.0
+    }
+
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.slowing % SPEEDS.len()]
+    }
+
+    pub fn slow_down(&mut self) {
+        self.slowing = (self.slowing + 1) % SPEEDS.len();
+    }
+
+    pub fn seek(&mut self, seconds: f32) {
+        self.seconds = seconds.clamp(0.0, self.length());
+    }
+
+    /// At the end, it plays again.
+    pub fn play_or_pause(&mut self) {
+        self.is_paused ^= true;
+        if self.seconds >= self.length() {
+            (self.seconds, self.is_paused) = (0.0, false);
+        }
+    }
+
+    pub fn advance(&mut self, dt: f32) {
+        if !self.is_paused {
+            self.seek(self.seconds + dt * self.speed());
+            self.is_paused = self.seconds >= self.length();
+        }
+    }
+
+    pub fn score(&self) -> u32 {
+        let mut shots = self.replay.shots.iter();
+        shots.rfind(|shot| shot.landed_at() <= self.seconds).map_or(0, |shot| shot.score)
+    }
+
+    /// The crossbow's power, and whether the scope was up.
+    pub fn hands(&self) -> (f32, bool) {
+        self.replay
+            .eye
+            .at(self.seconds)
+            .map_or((0.0, false), |[.., power, scope]| (power, scope > 0.5))
+    }
+
+    /// The shot that the camera is riding behind.
+    pub fn followed(&self) -> Option<&Shot> {
+        /// Seconds to stay with a bolt that has landed.
+        const LINGER: f32 = 0.7;
+        let mut shots = self.replay.shots.iter().filter(|_| self.follows_bolts);
+        shots.find(|shot| (shot.loosed_at()..shot.landed_at() + LINGER).contains(&self.seconds))
+    }
+}

@@ -1,0 +1,68 @@
+//! What a designer says of a challenge, and its entry in the list of them all.
+
+use crate::rules::medal::Thresholds;
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use serde::{Deserialize, Serialize};
+use strum_macros::AsRefStr;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Serialize, Deserialize, AsRefStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    Gallery,
+    Match,
+    Field,
+}
+
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
+#[visit(optional)]
+pub struct Terms {
+    /// Shown to the player. Records go by the node's name, so this may change freely.
+    pub title: String,
+    /// A line on what is special here.
+    pub about: String,
+    /// The list of challenges is in this order, easiest first.
+    #[reflect(display_name = "Order (1-999)", min_value = 1.0, max_value = 999.0, step = 1.0)]
+    pub order: u32,
+    /// The least score for a bronze medal. `quarrel challenges --archers` suggests all three.
+    #[reflect(display_name = "Bronze (points)", min_value = 1.0, max_value = 100000.0, step = 1.0)]
+    pub bronze: u32,
+    /// The least score for a silver medal.
+    #[reflect(display_name = "Silver (points)", min_value = 1.0, max_value = 100000.0, step = 1.0)]
+    pub silver: u32,
+    /// The least score for a gold medal.
+    #[reflect(display_name = "Gold (points)", min_value = 1.0, max_value = 100000.0, step = 1.0)]
+    pub gold: u32,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self {
+            title: "New challenge".into(),
+            about: String::new(),
+            order: 100,
+            bronze: 10,
+            silver: 20,
+            gold: 28,
+        }
+    }
+}
+
+impl Terms {
+    pub fn medals(&self) -> Thresholds {
+        [self.bronze, self.silver, self.gold]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Visit)]
+#[visit(optional)]
+pub struct Listing {
+    /// The level's file name, without its extension.
+    pub level: String,
+    pub name: String,
+    pub mode: Mode,
+    pub terms: Terms,
+    /// Empty but for a match.
+    pub rival: String,
+}

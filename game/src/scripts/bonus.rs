@@ -1,0 +1,29 @@
+//! A hit in; a find for the records out.
+
+use super::{prelude::*, target::Target};
+
+/// Makes the Target on the same node a hidden bonus: it scores once a visit, and is kept in the
+/// records as found. It stays through challenges, and adds nothing to them.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "a4dba5de-ee69-4bfe-b3dd-a426a8666434")]
+#[visit(optional)]
+pub struct Bonus {}
+
+impl ScriptTrait for Bonus {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<GameEvent>(ctx.handle);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if Hit::on(ctx.handle, message).is_none_or(|hit| hit.rival) {
+            return Ok(());
+        }
+        ctx.scene.graph.try_get_script_of_mut::<Target>(ctx.handle)?.down = true;
+        ctx.emit(GameEvent::Found { target: ctx.scene.graph[ctx.handle].name_owned() })
+    }
+}

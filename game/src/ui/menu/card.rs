@@ -1,0 +1,200 @@
+//! One challenge's card: its terms before it is played, and a round's results after.
+
+use super::{Cell, Command, Facts, Figure, Outing, Page, Screen, challenges};
+use crate::{
+    round::{Json, Listing, Mode, Replay, Shot},
+    rules::{Vec2, medal::Medal, sets::POINTS_TO_WIN},
+    ui::{commentary, plot::Plot, screen, words::Words},
+};
+use fyrox::core::visitor::prelude::*;
+use std::collections::BTreeSet;
+
+/// As many as fit. A longer card shows its last.
+const ROWS: usize = 7;
+const TITLE_LETTERS: usize = 28;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit)]
+pub enum Occasion {
+    /// With the best round so far, if there is one.
+    #[default]
+    Brief,
+    Finished,
+    NewBest,
+    /// From the records, or from a file.
+    Recalled,
+}
+
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Card {
+    pub listing: Listing,
+    pub occasion: Occasion,
+    pub replay: Json<Option<Replay>>,
+    /// Where that has just been saved.
+    pub file: String,
+}
+
+impl Card {
+    pub fn is_result(&self) -> bool {
+        matches!(self.occasion, Occasion::Finished | Occasion::NewBest)
+    }
+}
+
+fn bolts(shots: &[&Shot], mode: Mode, words: &Words) -> String {
+    let total: i64 = shots.iter().map(|shot| i64::from(shot.points)).sum();
+    if mode == Mode::Gallery {
+        let hits = shots.iter().filter(|shot| shot.points > 0).count().to_string();
+        return words.say_with(
+            "card.hits",
+            &[("one", &hits), ("other", &shots.len().to_string()), ("what", &total.to_string())],
+        );
+    }
+    let rings =
+        shots.iter().take(6).map(|shot| if shot.x { "X".into() } else { shot.points.to_string() });
+    if shots.is_empty() {
+        String::new()
+    } else {
+        format!("{}  =  {total}", rings.collect::<Vec<_>>().join("  "))
+    }
+}
+
+/// Three columns, each with a heading and a line for each end.
+fn score_card(replay: &Replay, rival: &str, words: &Words) -> [String; 3] {
+    let ends: BTreeSet<_> = replay.shots.iter().map(|shot| shot.end).collect();
+    let ends = || ends.iter().skip(ends.len().saturating_sub(ROWS));
+    let numbers = ends().map(|end| end.saturating_add(1).to_string());
+    let [own, other] = commentary::sides(rival, replay.with_friend, words);
+    let column = |name: String, by_other| {
+        let line = |end: &u32| {
+            let shots: Vec<_> = replay
+                .shots
+                .iter()
+                .filter(|shot| shot.end == *end && shot.by_other == by_other)
+                .collect();
+            bolts(&shots, replay.mode, words)
+        };
+        ends().map(line).fold(name, |column, line| column + "\n" + &line)
+    };
+    [
+        numbers.fold(words.say(&format!("card.row_{}", replay.mode.as_ref())), |column, line| {
+            column + "\n" + &line
+        }),
+        column(own, false),
+        if replay.mode == Mode::Match { column(other, true) } else { String::new() },
+    ]
+}
+
+/// The large line and the small one.
+fn verdict(card: &Card, facts: &Facts) -> [String; 2] {
+    let words = facts.words;
+    let best = facts.records.best(&card.listing).map(|best| words.fill("card.best", best.score));
+    let Some(replay) = &*card.replay else {
+        return [
+            challenges::kind(&card.listing, facts),
+            best.unwrap_or_else(|| words.say("card.unplayed")),
+        ];
+    };
+    let outcome = replay.sets.map(|[own, other]| {
+        let sides = commentary::sides(&card.listing.rival, replay.with_friend, words);
+        let sets = format!("{} : {}", own.max(other), own.min(other));
+        words
+            .say_with("card.winner", &[("one", &sides[usize::from(own < other)]), ("other", &sets)])
+    });
+    let standing = match card.occasion {
+        Occasion::NewBest => Some(words.say("card.new_best")),
+        Occasion::Brief => Some(words.say("card.your_best")),
+        Occasion::Finished | Occasion::Recalled => best,
+    };
+    match replay.with_friend {
+        true => [outcome.unwrap_or_default(), String::new()],
+        false => [
+            format!("{}  ·  {}", replay.score, challenges::medal_name(replay.medal, words)),
+            outcome.into_iter().chain(standing).collect::<Vec<_>>().join("  ·  "),
+        ],
+    }
+}
+
+/// After a match that was won, the next rival; otherwise the next in the list.
+fn next(card: &Card, facts: &Facts) -> Option<Cell> {
+    let place = facts.listings.iter().position(|listing| *listing == card.listing)?;
+    let has_won = card.replay.as_ref()?.sets.is_some_and(|[own, _]| own >= POINTS_TO_WIN);
+    let rung = challenges::ladder(facts).find(|(index, _)| has_won && *index > place);
+    let (key, index) =
+        rung.map_or(("menu.next", place + 1), |(index, _)| ("menu.next_rival", index));
+    (index < facts.listings.len())
+        .then(|| Cell::new("next", facts.words.say(key), Command::Go(Outing::Brief(index))))
+}
+
+fn cells(card: &Card, facts: &Facts) -> Vec<Cell> {
+    let words = facts.words;
+    let start = |with_friend| Command::Go(Outing::Start { with_friend });
+    let is_result = card.is_result();
+    let with_friend = is_result && card.replay.as_ref().is_some_and(|replay| replay.with_friend);
+    let first = match is_result {
+        true if facts.is_in_round => Cell::button("retry", Command::Go(Outing::Retry), words),
+        true => Cell::button("retry", start(with_friend), words),
+        false if card.replay.is_some() => Cell::new("start", words.say("menu.race"), start(false)),
+        false => Cell::button("start", start(false), words),
+    };
+    let list = Command::Swap(Screen::Challenges { page: 0 });
+    let others = [
+        card.replay.as_ref().map(|_| Cell::button("watch", Command::Go(Outing::Watch), words)),
+        (!is_result && card.listing.mode == Mode::Match)
+            .then(|| Cell::button("friend", start(true), words)),
+        next(card, facts).filter(|_| is_result),
+        is_result.then(|| Cell::button("challenges", list, words)),
+        Some(Cell::button("back", Command::Back, words)),
+    ];
+    [first].into_iter().chain(others.into_iter().flatten()).collect()
+}
+
+pub fn page(facts: &Facts) -> Page {
+    let (card, words) = (facts.card, facts.words);
+    let terms = &card.listing.terms;
+    let medals = Medal::ALL.map(|medal| {
+        format!("{} {}", challenges::medal_name(Some(medal), words), terms.medals()[medal as usize])
+    });
+    let own: Vec<_> =
+        card.replay.iter().flat_map(|replay| &replay.shots).filter(|shot| !shot.by_other).collect();
+    let spots: Vec<_> = own.iter().filter_map(|shot| shot.spot).map(Vec2::from).collect();
+    let middle = (!spots.is_empty()).then(|| spots.iter().sum::<Vec2>() / spots.len() as f32);
+    let middle =
+        middle.map(|middle| words.fill("card.group", commentary::offset(middle.into(), words)));
+    let [rows, ours, theirs] = card
+        .replay
+        .as_ref()
+        .map(|replay| score_card(replay, &card.listing.rival, words))
+        .unwrap_or_default();
+    let rules = card.replay.is_none().then(|| {
+        format!(
+            "{}\n\n{}",
+            words.say(&format!("card.rules_{}", card.listing.mode.as_ref())),
+            words.say_for_device("card.aids")
+        )
+    });
+    let [verdict, remark] = verdict(card, facts);
+    let texts = [
+        ("heading", screen::shorten(&words.own(&terms.title), TITLE_LETTERS)),
+        ("about", words.own(&terms.about)),
+        ("verdict", verdict),
+        ("remark", remark),
+        ("medals", medals.join("  ·  ")),
+        ("rules", rules.unwrap_or_default()),
+        ("ends", rows),
+        ("ours", ours),
+        ("theirs", theirs),
+        ("middle", middle.unwrap_or_default()),
+    ];
+    let texts = texts.into_iter().map(|(name, text)| (name, Figure::Text(text)));
+    Page {
+        layout: "card",
+        cells: cells(card, facts),
+        note: if card.file.is_empty() {
+            String::new()
+        } else {
+            words.fill("card.saved", &card.file)
+        },
+        figures: texts.chain([("group", Figure::Plot(Plot::group(own)))]).collect(),
+        ..Page::default()
+    }
+}

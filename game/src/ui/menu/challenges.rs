@@ -1,0 +1,112 @@
+//! The list of challenges, and the player's progress through them.
+
+use super::{Cell, Command, Facts, Figure, Outing, Page, Screen};
+use crate::{
+    round::{Listing, Mode},
+    rules::medal::Medal,
+    ui::{plot::Plot, screen, words::Words},
+};
+
+const ON_A_PAGE: usize = 14;
+const RECENT_ROUNDS: usize = 4;
+/// As many as fit in a cell.
+const TITLE_LETTERS: usize = 22;
+
+pub fn medal_name(medal: Option<Medal>, words: &Words) -> String {
+    words.say(&format!("medal.{}", medal.as_ref().map_or("none", AsRef::as_ref)))
+}
+
+/// A level's matches and the others' make one ladder, in the order of the list.
+pub fn ladder<'a>(facts: &Facts<'a>) -> impl Iterator<Item = (usize, &'a Listing)> + Clone {
+    facts.listings.iter().enumerate().filter(|(_, listing)| listing.mode == Mode::Match)
+}
+
+/// Such as "Gallery" or "Rival 2 of 5".
+pub fn kind(listing: &Listing, facts: &Facts) -> String {
+    match ladder(facts).position(|(_, each)| each == listing) {
+        Some(rung) => facts.words.say_with(
+            "mode.rung",
+            &[("one", &(rung + 1).to_string()), ("other", &ladder(facts).count().to_string())],
+        ),
+        None => facts.words.say(&format!("mode.{}", listing.mode.as_ref())),
+    }
+}
+
+fn title(listing: &Listing, words: &Words) -> String {
+    screen::shorten(&words.own(&listing.terms.title), TITLE_LETTERS)
+}
+
+pub fn list(page: usize, facts: &Facts) -> Page {
+    let (words, records) = (facts.words, facts.records);
+    let cell = |(index, listing): (usize, &Listing)| {
+        let best = records.best(listing).map(|best| {
+            format!("  ·  {}  ·  {}", best.score, medal_name(records.medal(listing), words))
+        });
+        Cell {
+            value: kind(listing, facts) + &best.unwrap_or_default(),
+            ..Cell::new(
+                format!("challenge-{}", index % ON_A_PAGE + 1),
+                title(listing, words),
+                Command::Go(Outing::Brief(index)),
+            )
+        }
+    };
+    let mut cells: Vec<_> = facts
+        .listings
+        .iter()
+        .enumerate()
+        .skip(page * ON_A_PAGE)
+        .take(ON_A_PAGE)
+        .map(cell)
+        .collect();
+    let pages = facts.listings.len().div_ceil(ON_A_PAGE);
+    if pages > 1 {
+        cells.push(Cell::button(
+            "next_page",
+            Command::Swap(Screen::Challenges { page: (page + 1) % pages }),
+            words,
+        ));
+    }
+    cells.push(Cell::button("progress", Command::Open(Screen::Progress), words));
+    cells.push(Cell::button("back", Command::Back, words));
+    Page { layout: "challenges", cells, ..Page::default() }
+}
+
+pub fn progress(facts: &Facts) -> Page {
+    let (words, records) = (facts.words, facts.records);
+    let rounds = records.rounds.iter().enumerate().rev();
+    let known = rounds.filter_map(|(index, entry)| {
+        Some((index, entry, facts.listings.iter().find(|listing| entry.is_of(listing))?))
+    });
+    let recent = (1..=RECENT_ROUNDS).zip(known).map(|(place, (index, entry, listing))| Cell {
+        value: match entry.with_friend {
+            true => words.say("menu.friend"),
+            false => format!("{}  ·  {}", entry.score, medal_name(entry.medal, words)),
+        },
+        ..Cell::new(
+            format!("round-{place}"),
+            title(listing, words),
+            Command::Go(Outing::Recall(index)),
+        )
+    });
+    let medals = Medal::ALL.into_iter().rev().map(|medal| {
+        let count =
+            facts.listings.iter().filter(|listing| records.medal(listing) == Some(medal)).count();
+        format!("{} {count}", medal_name(Some(medal), words))
+    });
+    let tally: Vec<_> = medals.chain([words.fill("card.bells", records.found.len())]).collect();
+    let ratings = records.ratings();
+    let rating = ratings
+        .last()
+        .map_or_else(|| words.say("card.unrated"), |rating| words.fill("card.rating", rating));
+    Page {
+        layout: "progress",
+        cells: recent.chain([Cell::button("back", Command::Back, words)]).collect(),
+        figures: vec![
+            ("rating", Figure::Text(rating)),
+            ("tally", Figure::Text(tally.join("  ·  "))),
+            ("chart", Figure::Plot(Plot::Ratings(ratings))),
+        ],
+        ..Page::default()
+    }
+}

@@ -1,0 +1,48 @@
+//! The controls over a replay that is showing.
+
+use super::{Cell, Command, Facts, Figure, Page, Viewing};
+use crate::{round::Show, ui::commentary};
+
+pub fn page(facts: &Facts) -> Page {
+    let (words, loading) = (facts.words, Show::default());
+    let show = facts.show.unwrap_or(&loading);
+    let cell = |name, label, viewing| Cell::new(name, label, Command::View(viewing));
+    let last = show.replay.shots.iter().rfind(|shot| shot.landed_at() <= show.seconds);
+    let [now, length] =
+        [show.seconds, show.length()].map(|seconds| commentary::clock(seconds as u32));
+    let cells = vec![
+        cell(
+            "play",
+            words.say(if show.is_paused { "viewer.play" } else { "viewer.pause" }),
+            Viewing::PlayOrPause,
+        ),
+        cell("slow", words.fill("viewer.speed", show.speed()), Viewing::Slow),
+        cell(
+            "follow",
+            words.say(if show.follows_bolts { "viewer.bolt" } else { "viewer.archer" }),
+            Viewing::Follow,
+        ),
+        cell("seek", String::new(), Viewing::Seek),
+        Cell::button("back", Command::Back, words),
+    ];
+    let figures = vec![
+        (
+            "heading",
+            Figure::Text(format!(
+                "{}  ·  {}",
+                words.own(&facts.card.listing.terms.title),
+                show.score()
+            )),
+        ),
+        (
+            "account",
+            Figure::Text(
+                last.map(|shot| commentary::account(shot, words).replace('\n', "  ·  "))
+                    .unwrap_or_default(),
+            ),
+        ),
+        ("time", Figure::Text(format!("{now} / {length}"))),
+        ("played", Figure::Bar(show.seconds / show.length())),
+    ];
+    Page { layout: "replay", cells, figures, ..Page::default() }
+}

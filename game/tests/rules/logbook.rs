@@ -1,0 +1,188 @@
+//! Records and replays on disk.
+
+use game::{
+    round::{
+        Mode, Reel, Replay, Shot,
+        records::{Entry, Records},
+    },
+    rules::medal::Medal,
+    storage::{Logbook, read_replay},
+};
+use proptest::{collection::vec, prelude::*};
+use std::{
+    env, fs,
+    path::Path,
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+const RECORDS: &str = include_str!("../fixtures/records-version-1.json");
+const REPLAY: &str = include_str!("../fixtures/version-1.replay");
+
+fn logbook(folder: &Path) -> Logbook {
+    Logbook::new(Some(folder)).unwrap()
+}
+
+fn entry(score: u32) -> Entry {
+    Entry {
+        level: "valley".into(),
+        challenge: "wren".into(),
+        with_friend: false,
+        score,
+        medal: None,
+        merit: 0,
+        replay: None,
+    }
+}
+
+fn add(folder: &Path, score: u32) -> Records {
+    logbook(folder).change(|records| records.rounds.push(entry(score))).unwrap().0
+}
+
+fn with_records(text: impl AsRef<[u8]>) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("records.json"), text).unwrap();
+    folder
+}
+
+fn read(text: impl AsRef<[u8]>) -> Result<Replay, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    read_replay(file.path()).map_err(|error| error.cause)
+}
+
+#[test]
+fn the_samples_of_version_one_open_whole_even_from_notepad() {
+    for mark in ["", "\u{feff}"] {
+        let (records, damage) =
+            logbook(with_records(format!("{mark}{RECORDS}\r\n")).path()).records().unwrap();
+        let contents =
+            |text| serde_json::from_str::<serde_json::Value>(text).unwrap()["contents"].take();
+        assert!(damage.is_none() && !records.rounds.is_empty());
+        assert_eq!(serde_json::to_value(&records).unwrap(), contents(RECORDS));
+        let replay = read(format!("{mark}{REPLAY}\r\n")).unwrap();
+        assert_eq!(
+            serde_json::from_str::<serde_json::Value>(&serde_json::to_string(&replay).unwrap())
+                .unwrap(),
+            contents(REPLAY)
+        );
+    }
+}
+
+#[test]
+fn damaged_records_are_kept_aside_and_named_and_newer_ones_are_left_whole() {
+    for (text, cause) in [
+        (&RECORDS[..60], "cut short"),
+        ("", "empty"),
+        (REPLAY, "its format is"),
+        (&"[".repeat(99_999), "not a valid"),
+    ] {
+        let folder = with_records(text);
+        let (records, damage) =
+            logbook(folder.path()).change(|records| records.rounds.push(entry(1))).unwrap();
+        let said = damage.unwrap().to_string();
+        assert!(
+            records.rounds.len() == 1
+                && said.contains(cause)
+                && said.contains("records.unread-1.json"),
+            "{said}"
+        );
+        assert_eq!(fs::read_to_string(folder.path().join("records.unread-1.json")).unwrap(), text);
+    }
+    let newer =
+        RECORDS.replace("\"version\":1", "\"version\":2").replace("\"rounds\"", "\"games\"");
+    let folder = with_records(&newer);
+    assert!(logbook(folder.path()).records().unwrap_err().cause.contains("newer Quarrel"));
+    assert!(logbook(folder.path()).change(|records| records.rounds.clear()).is_err());
+    assert_eq!(fs::read_to_string(folder.path().join("records.json")).unwrap(), newer);
+}
+
+#[test]
+fn a_strangers_replay_is_refused_with_its_cause() {
+    for (text, cause) in [
+        (" ".repeat(4_000_001), "limit of 4 MB"),
+        (REPLAY[..REPLAY.len() / 2].into(), "cut short"),
+        (RECORDS.into(), "its format is"),
+        (REPLAY.replace("\"version\":1", "\"version\":7"), "newer Quarrel"),
+        (REPLAY.replacen("\"path\":[[", "\"path\":[[9999,0,0,0],[", 1), "out of order"),
+        (REPLAY.replacen("\"eye\":[[", "\"eye\":[[0,1e39,0,0,0,0,0,0],[", 1), "a number over"),
+    ] {
+        assert!(read(&text).is_err_and(|said| said.contains(cause)), "{cause}");
+    }
+}
+
+#[test]
+fn a_challenges_name_never_leads_a_replay_out_of_its_folder_or_over_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let replay = Replay { challenge: "../../a/靶".into(), ..Replay::default() };
+    let files = [(); 2].map(|()| logbook(folder.path()).keep(&replay, 0).unwrap().1);
+    assert_eq!(
+        files,
+        ["0001-------a-靶.replay", "0002-------a-靶.replay"]
+            .map(|name| folder.path().join("replays").join(name))
+    );
+}
+
+/// The test runs itself as two other copies, which save without end until they are killed.
+#[test]
+fn two_copies_that_are_killed_as_they_save_lose_no_round() {
+    if let Some(folder) = env::var_os("QUARREL_TEST_SAVER") {
+        loop {
+            add(folder.as_ref(), 0);
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let mut seen = 0;
+    for round in 1..=8 {
+        let mut saver = Command::new(env::current_exe().unwrap());
+        saver.args(["--exact", "logbook::two_copies_that_are_killed_as_they_save_lose_no_round"]);
+        saver.env("QUARREL_TEST_SAVER", folder.path()).stdout(Stdio::null());
+        let copies = [(); 2].map(|()| saver.spawn().unwrap());
+        while logbook(folder.path()).records().unwrap().0.rounds.len() < seen + 5 {
+            thread::sleep(Duration::from_millis(1));
+        }
+        add(folder.path(), round);
+        thread::sleep(Duration::from_millis(round.into()));
+        for mut copy in copies {
+            copy.kill().and_then(|()| copy.wait()).unwrap();
+        }
+        let (records, damage) = logbook(folder.path()).records().unwrap();
+        assert!(
+            damage.is_none()
+                && records
+                    .rounds
+                    .iter()
+                    .map(|entry| entry.score)
+                    .filter(|score| *score > 0)
+                    .eq(1..=round)
+        );
+        seen = records.rounds.len();
+    }
+}
+
+prop_compose! {
+    fn shot()(at in 0f32..900.0, place in [-1e4f32..1e4, -1e4f32..1e4], points in -99i32..99, name: Option<String>, x: bool) -> Shot {
+        Shot { path: vec![[at, place[0], place[1], 0.0]], spot: Some(place), wind: place, points, stuck_in: name, x, ..Shot::default() }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, ..crate::seeded() })]
+
+    #[test]
+    fn a_replay_and_its_record_come_back_as_they_went(name: String, score: u32, shots in vec(shot(), 0..9), keys in vec(-99f32..99.0, 0..30)) {
+        let mut eye = Reel::default();
+        (0u8..).zip(keys).for_each(|(nth, key)| eye.push(nth.into(), [key; 7], 0.01));
+        let movers = [(name.clone(), eye.clone())].into();
+        let replay = Replay { level: name.clone(), challenge: name.clone(), mode: Mode::Field, score, medal: Some(Medal::Silver), shots, eye, movers, ..Replay::default() };
+        let folder = tempfile::tempdir().unwrap();
+        let (number, _) = logbook(folder.path()).keep(&replay, 0).unwrap();
+        let (written, _) = logbook(folder.path()).change(|records| {
+            records.rounds.push(Entry::new(&replay, &Default::default(), Some(number)));
+            records.found.insert((name.clone(), name));
+        }).unwrap();
+        prop_assert_eq!(logbook(folder.path()).records().unwrap().0, written);
+        prop_assert_eq!(logbook(folder.path()).replay(number, |_| true).unwrap(), replay);
+    }
+}
