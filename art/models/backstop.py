@@ -13,12 +13,12 @@ FOOT = -1.0
 
 def backstop(rng: Generator) -> Mesh:
     """The planks face -Z from about z = 0, and the props are behind them."""
-    mesh, width, stain = Mesh(), 7.8 / PLANKS, Ramp.DARK_TIMBER
+    mesh, width, stain = Mesh(), 7.8 / PLANKS, Ramp.BARK
     for i, x in enumerate((np.arange(PLANKS) - (PLANKS - 1) / 2) * width):
         # Alternate planks overlap, so that no sky shows between them.
-        z, tone = 0.03 + 0.035 * (i % 2), rng.uniform(0.4, 0.72) - 0.08 * (i % 2)
+        z, tone = 0.03 + 0.035 * (i % 2), rng.uniform(0.5, 0.9) - 0.2 * (i % 2)
         top = 3.3 - 0.25 * (x / 4) ** 2 + rng.uniform(-0.14, 0.1)
-        slat = plank((x, FOOT, z), (x, top, z), width + 0.03, 0.06, stain, (tone - 0.4, tone), Z)
+        slat = plank((x, FOOT, z), (x, top, z), width + 0.03, 0.06, stain, (tone - 0.25, tone), Z)
         slant = rng.uniform(-0.3, 0.3)
         for face in slat.faces:
             face.points[:, 1] += (face.points[:, 1] > 0) * (face.points[:, 0] - x) * slant

@@ -8,11 +8,11 @@ from art.models.organic import UP, heading
 from art.models.palette import Ramp
 
 
-def _sawn_end(rim: Array, growth_rings: int) -> Mesh:
-    """Bark and growth rings that fill `rim`, facing the side from which it is anticlockwise."""
+def _sawn_end(rim: Array, growth_rings: int, border: Ramp = Ramp.BARK) -> Mesh:
+    """A border and growth rings that fill `rim`, facing the side where it runs anticlockwise."""
     centre = rim.mean(axis=0)
     rings = [centre + (rim - centre) * share for share in np.linspace(0.86, 0, growth_rings + 1)]
-    mesh = loft([rim, rings[0]], Ramp.BARK, 0.7, caps=False)
+    mesh = loft([rim, rings[0]], border, 0.7, caps=False)
     for i in range(growth_rings):
         mesh.add(loft(rings[i : i + 2], Ramp.CUT_WOOD, (0.45, 0.9), caps=False))
     return mesh
@@ -62,10 +62,19 @@ def stump(rng: Generator) -> Mesh:
     profile = ((0.52, -0.4), (0.41, 0.03), (0.34, 0.22), (0.32, 0.52))
     rings = [circle(outline * radius, y, sides) for radius, y in profile]
     rings[-1][:, 1] += rings[-1][:, 0] * 0.12
-    shades = vec((0, 0.2, 0.4, 0.5))[:, None] + rng.uniform(0, 0.4, sides)
-    mesh = loft(rings, Ramp.BARK, shades, smooth=False, caps=False).add(_sawn_end(rings[-1], 3))
+    strips = 0.3 * (np.arange(sides) % 2) + rng.uniform(0, 0.25, sides)
+    # The bark stops short of the cut, which leaves a pale rim that shows from the side.
+    edge = rings[-1] + (rings[-2] - rings[-1]) * (0.18 + 0.2 * strips[:, None])
+    bark, mesh = vec([*rings[:-1], edge]), Mesh()
+    for i, tone in enumerate(strips):
+        j = (i + 1) % sides
+        for row, (low, high) in enumerate(((0.1, 0.25), (0.25, 0.38), (0.38, 0.45))):
+            corners = bark[[row, row, row + 1, row + 1], [i, j, j, i]]
+            mesh.face(corners, Ramp.TIMBER, tone + vec((low, low, high, high)))
+    mesh.add(loft([edge, rings[-1]], Ramp.CUT_WOOD, (0.85, 1), smooth=False, caps=False))
+    mesh.add(_sawn_end(rings[-1], 3, Ramp.CUT_WOOD))
     for i in range(5):
         out = heading(72 * i + rng.uniform(-15, 15))
         root = [out * 0.2 + UP * 0.24, out * 0.44 + UP * 0.02, out * 0.78 - UP * 0.14]
-        mesh.add(tube(root, (0.13, 0.11, 0.04), Ramp.BARK, (0.7, 0.55, 0.3), 5, smooth=False))
+        mesh.add(tube(root, (0.13, 0.11, 0.04), Ramp.TIMBER, (0.7, 0.55, 0.3), 5, smooth=False))
     return mesh

@@ -136,8 +136,8 @@ def pine(full: Mesh, far: bool) -> Mesh:
 
 def birch(full: Mesh, far: bool) -> Mesh:
     leaves = _only(full, Ramp.BIRCH, Ramp.AMBER)
-    clumps, sides, sprays, fill = (5, 3, 0, 1.28) if far else (7, 4, 2, 1.28)
-    crown = birch_crowns.crown(leaves, clumps, sides, sprays, fill)
+    lumps, corners, fill = (2, 16, 2.0) if far else (3, 22, 2.0)
+    crown = birch_crowns.crown(leaves, lumps, corners, fill)
     return _joined(_trunk(_only(full, Ramp.BIRCH_BARK, Ramp.DARK_TIMBER), 0.25, 0.15, 4.5), crown)
 
 
