@@ -10,8 +10,7 @@ use crate::{
     scenery,
     scripts::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
     storage::{DataFolder, EventFile, Unusable},
-    ui::{
-        menu::{self, Board, Screen},
+    ui::{font, menu::{self, Board, Screen},
         touch::{self, TouchScreen},
     },
 };
@@ -73,7 +72,8 @@ impl Game {
         engine: &mut Engine,
     ) -> Result<(), Unusable> {
         let mut game = std::mem::take(Self::among(engine));
-        let layouts = menu::LAYOUTS
+        font::shrink_pages();
+let layouts = menu::LAYOUTS
             .map(menu::layout_path)
             .into_iter()
             .chain(touch::LAYOUTS.map(String::from));

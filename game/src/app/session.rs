@@ -132,7 +132,7 @@ impl Session {
     /// Call after the engine's update. Gives what happened.
     pub fn end_tick(&mut self, scenes: &mut SceneContainer) -> Result<Vec<Record>, GameError> {
         let bus = Bus::of(&mut scenes[self.scene].graph)?;
-        bus.index.holds_for_nodes = None;
+        bus.index.is_in_force = false;
         let mut events = std::mem::take(&mut bus.events);
         if !self.is_ready() {
             self.warmed_up = (self.warmed_up + 1).min(WARM_UP_TICKS - u32::from(self.is_backdrop));

@@ -18,8 +18,8 @@ pub struct Index {
     by_kind: FxHashMap<TypeId, Vec<Handle<Node>>>,
     /// Each node that has scripts, and how many.
     scripted: Vec<(Handle<Node>, usize)>,
-    /// It holds until the tick ends, or a node is added or removed.
-    pub holds_for_nodes: Option<u32>,
+    /// Only during a tick. So a script that is added in one is found from the next.
+pub is_in_force: bool,
 }
 
 impl Index {
@@ -30,7 +30,7 @@ impl Index {
                 .map(|(handle, node)| (handle, node.script_count()))
                 .filter(|(_, count)| *count > 0)
         };
-        self.holds_for_nodes = Some(graph.node_count());
+        self.is_in_force = true;
         if scripted().eq(self.scripted.iter().copied()) {
             return;
         }
@@ -52,7 +52,7 @@ impl Index {
 pub fn all<T: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &T)> {
     let index = Bus::read(graph)
         .map(|bus| &bus.index)
-        .filter(|index| index.holds_for_nodes == Some(graph.node_count()));
+        .filter(|index| index.is_in_force);
     let indexed = index
         .and_then(|index| index.by_kind.get(&TypeId::of::<T>()))
         .map_or(&[][..], Vec::as_slice);

@@ -31,8 +31,8 @@ use fyrox::{
 
 pub const SHADER: &str = "data/shaders/prop.shader";
 /// A model whose radius looks smaller than these, in radians, is not drawn, or casts no shadow.
-const UNSEEN: f32 = 0.005;
-const SHADOWLESS: f32 = 0.025;
+const UNSEEN: f32 = 0.006;
+const SHADOWLESS: f32 = 0.032;
 /// Under this it is drawn without the details that are smaller than its radius over `COARSENESS`.
 const COARSE: f32 = 0.05;
 const COARSENESS: f32 = 16.0;

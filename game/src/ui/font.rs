@@ -1,4 +1,4 @@
-//! Gives the engine's Latin fonts a Chinese one to fall back on.
+//! Fits the engine's Latin fonts to the game, with a Chinese one to fall back on.
 
 use super::words;
 use crate::{settings::Language, storage};
@@ -7,10 +7,22 @@ use fyrox::{
     gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font},
 };
 
+/// A page of letters is kept for each size of text. The engine's are a megabyte each, and this
+/// still holds the title's letters on an 8K screen.
+const PAGE_SIZE: usize = 384;
+
+pub fn shrink_pages() {
+for latin in [&BUILT_IN_FONT, &BUILT_IN_BOLD] {
+let latin = latin.resource();
+let mut latin = latin.data_ref();
+if std::mem::replace(&mut latin.page_size, PAGE_SIZE) != PAGE_SIZE { latin.atlases.clear(); }
+}
+}
+
 /// False if the system has no font for the game's Chinese. `names` are users' own, such as
 /// those of their levels.
 pub fn add_chinese(names: &str) -> bool {
-    const PAGE_SIZE: usize = 1024;
+    
     let text = words::table(Language::Chinese).values().flat_map(|text| text.chars());
     let needed = text.filter(|letter| !letter.is_ascii()).collect();
     let bytes = storage::font_with(&needed, &names.chars().collect());
