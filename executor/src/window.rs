@@ -122,7 +122,7 @@ impl Window {
             Ok::<_, Unusable>(engine)
         })?;
         return_free_pages();
-let mut window = Self { engine, event_loop: event_loop()? };
+        let mut window = Self { engine, event_loop: event_loop()? };
         // The log was off while the settings were read.
         let notice = &Game::among(&mut window.engine).profile.notice;
         if !notice.is_empty() {
@@ -155,8 +155,9 @@ struct GraphicsWitness;
 impl Plugin for GraphicsWitness {
     fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
         console::blame_panics_on(None);
-return_free_pages();
-Ok(()) }
+        return_free_pages();
+        Ok(())
+    }
 }
 
 /// Once a program has freed one large block, glibc keeps all later ones, and each thread
@@ -172,7 +173,9 @@ fn return_large_blocks() {
 
 /// Reading a level leaves tens of megabytes of small holes, which glibc would keep.
 fn return_free_pages() {
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-// SAFETY: it only hands unused pages back to the system.
-unsafe { libc::malloc_trim(0); };
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only hands unused pages back to the system.
+    unsafe {
+        libc::malloc_trim(0);
+    };
 }

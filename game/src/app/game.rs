@@ -10,7 +10,9 @@ use crate::{
     scenery,
     scripts::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
     storage::{DataFolder, EventFile, Unusable},
-    ui::{font, menu::{self, Board, Screen},
+    ui::{
+        font,
+        menu::{self, Board, Screen},
         touch::{self, TouchScreen},
     },
 };
@@ -73,7 +75,7 @@ impl Game {
     ) -> Result<(), Unusable> {
         let mut game = std::mem::take(Self::among(engine));
         font::shrink_pages();
-let layouts = menu::LAYOUTS
+        let layouts = menu::LAYOUTS
             .map(menu::layout_path)
             .into_iter()
             .chain(touch::LAYOUTS.map(String::from));

@@ -19,7 +19,7 @@ pub struct Index {
     /// Each node that has scripts, and how many.
     scripted: Vec<(Handle<Node>, usize)>,
     /// Only during a tick. So a script that is added in one is found from the next.
-pub is_in_force: bool,
+    pub is_in_force: bool,
 }
 
 impl Index {
@@ -50,9 +50,7 @@ impl Index {
 /// Every enabled node with a `T`. The engine lifts a script off its node while it runs, so a
 /// script never finds itself.
 pub fn all<T: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &T)> {
-    let index = Bus::read(graph)
-        .map(|bus| &bus.index)
-        .filter(|index| index.is_in_force);
+    let index = Bus::read(graph).map(|bus| &bus.index).filter(|index| index.is_in_force);
     let indexed = index
         .and_then(|index| index.by_kind.get(&TypeId::of::<T>()))
         .map_or(&[][..], Vec::as_slice);

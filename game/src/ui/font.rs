@@ -12,17 +12,18 @@ use fyrox::{
 const PAGE_SIZE: usize = 384;
 
 pub fn shrink_pages() {
-for latin in [&BUILT_IN_FONT, &BUILT_IN_BOLD] {
-let latin = latin.resource();
-let mut latin = latin.data_ref();
-if std::mem::replace(&mut latin.page_size, PAGE_SIZE) != PAGE_SIZE { latin.atlases.clear(); }
-}
+    for latin in [&BUILT_IN_FONT, &BUILT_IN_BOLD] {
+        let latin = latin.resource();
+        let mut latin = latin.data_ref();
+        if std::mem::replace(&mut latin.page_size, PAGE_SIZE) != PAGE_SIZE {
+            latin.atlases.clear();
+        }
+    }
 }
 
 /// False if the system has no font for the game's Chinese. `names` are users' own, such as
 /// those of their levels.
 pub fn add_chinese(names: &str) -> bool {
-    
     let text = words::table(Language::Chinese).values().flat_map(|text| text.chars());
     let needed = text.filter(|letter| !letter.is_ascii()).collect();
     let bytes = storage::font_with(&needed, &names.chars().collect());
