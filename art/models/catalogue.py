@@ -128,6 +128,8 @@ STAND_INS: dict[str, tuple[Callable[[Mesh, bool], Mesh], int, int]] = {
     "nature/mushrooms_a": (stand_ins.mushrooms, 40, 12),
 }
 
+METAL = {f"effects/{name}" for name in ("medal_bronze", "medal_silver", "medal_gold", "star")}
+
 
 def _within(budget: int, name: str, mesh: Mesh) -> Mesh:
     if mesh.triangles() > budget:

@@ -95,8 +95,9 @@ def write_scene(path: Path) -> None:
     glb.finish(path)
 
 
-def write(mesh: Mesh, path: Path) -> None:
+def write(mesh: Mesh, path: Path, is_metal: bool = False) -> None:
     """Write a .glb of one node and one material, named after the file."""
     reset()
-    to_object(mesh, path.stem, palette_material(), weld=True)
+    material = palette_material(roughness=0.35, metallic=0.8) if is_metal else palette_material()
+    to_object(mesh, path.stem, material, weld=True)
     write_scene(path)

@@ -1,6 +1,7 @@
 //! The Fyrox editor with Quarrel's tools for level designers. Each tool is one `EditorPlugin`.
 
 mod check_panel;
+mod effect_preview;
 mod first_run;
 mod foliage_brush;
 mod identities;
@@ -41,6 +42,7 @@ pub fn open(data: &DataFolder, scene: &Path) -> anyhow::Result<Editor> {
     editor.add_editor_plugin(first_run);
     editor.add_editor_plugin(menu::QuarrelMenu::default());
     editor.add_editor_plugin(CheckPanel::default());
+    editor.add_editor_plugin(effect_preview::EffectPreview::default());
     editor.add_editor_plugin(new_level::NewLevelDialog::default());
     editor.add_editor_plugin(newcomers::Newcomers::default());
     editor.add_editor_plugin(foliage_brush::FoliageTool::default());

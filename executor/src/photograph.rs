@@ -3,9 +3,10 @@
 use crate::{console, simulate, window};
 use anyhow::{Context, anyhow, ensure};
 use fyrox::{
-    application::ApplicationHandler, engine::Engine, event::WindowEvent,
-    event_loop::ActiveEventLoop, graphics_gl::server::GlGraphicsServer,
-    renderer::ui_renderer::UiRenderInfo, window::WindowId,
+    application::ApplicationHandler, asset::io::FsResourceIo, core::futures::executor::block_on,
+    engine::Engine, event::WindowEvent, event_loop::ActiveEventLoop,
+    graphics_gl::server::GlGraphicsServer, gui::UserInterface, renderer::ui_renderer::UiRenderInfo,
+    window::WindowId,
 };
 use game::{
     app::Simulation,
@@ -14,10 +15,16 @@ use game::{
     scenery,
     settings::Quality,
     storage::Unusable,
+    ui::screen,
 };
 use glow::HasContext;
 use image::{DynamicImage, RgbaImage};
-use std::{any::Any, fs, path::PathBuf, process::ExitCode};
+use std::{
+    any::Any,
+    fs,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 #[derive(clap::Args)]
 #[group(id = "photograph")]
@@ -26,12 +33,18 @@ pub struct Options {
     file: PathBuf,
     /// Gets LABEL.png for each report
     folder: PathBuf,
+    /// A .ui file to show over the game, as for a look at its effects
+    #[arg(long, value_name = "FILE")]
+    screen: Option<PathBuf>,
     #[command(flatten)]
     window: window::Options,
 }
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
-    let (scenario, simulation) = simulate::load(&options.file, options.window.graphics(false))?;
+    let (scenario, mut simulation) = simulate::load(&options.file, options.window.graphics(false))?;
+    if let Some(file) = &options.screen {
+        console::loading(file, || open_screen(file, &mut simulation.engine))?;
+    }
     let is_allowed = |letter: char| letter.is_alphanumeric() || " -_".contains(letter);
     for step in &scenario.steps {
         if let Step::Report(label) = step
@@ -46,6 +59,22 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let mut photographer = Photographer { options, scenario, simulation, outcome: Ok(()) };
     window::event_loop()?.run_app(&mut photographer)?;
     photographer.outcome.map(|()| ExitCode::SUCCESS)
+}
+
+fn open_screen(file: &Path, engine: &mut Engine) -> Result<(), Unusable> {
+    let (widgets, types) =
+        (engine.widget_constructors.clone(), engine.dyn_type_constructors.clone());
+    let load = UserInterface::load_from_file_ex(
+        file,
+        widgets,
+        types,
+        engine.resource_manager.clone(),
+        &FsResourceIo,
+    );
+    let (ui, _) = block_on(load)
+        .map_err(|error| Unusable::new(file, format!("not a screen from the editor: {error}")))?;
+    screen::add(ui, &mut engine.user_interfaces);
+    Ok(())
 }
 
 struct Photographer {
@@ -84,6 +113,7 @@ impl Photographer {
             self.simulation.perform(step).map_err(failed)?;
             if let Step::Report(label) = step {
                 let file = self.options.folder.join(format!("{label}.png"));
+                self.simulation.film().map_err(failed)?;
                 frame(&mut self.simulation.engine)?
                     .save(&file)
                     .map_err(|error| Unusable::new(&file, error))?;

@@ -40,10 +40,13 @@ pub struct Options {
 
 /// The file of a level that we have. The replay's word for it is never used as a path.
 fn level_of(replay: &Replay, file: &Path, data: &DataFolder) -> Result<PathBuf, Unusable> {
-    data.levels().into_iter().find(|level| challenge::level_name(level) == replay.level).ok_or_else(|| {
-let name = replay.level.escape_debug().to_string();
-Unusable::new(file, format!("its level, \"{name:.60}\", is not among the game's. Name the level's file with --level"))
-})
+    let known =
+        data.levels().into_iter().find(|level| challenge::level_name(level) == replay.level);
+    let name = replay.level.escape_debug().to_string();
+    let advice = "Name the level's file with --level";
+    known.ok_or_else(|| {
+        Unusable::new(file, format!("its level, \"{name:.60}\", is not among the game's. {advice}"))
+    })
 }
 
 pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> {

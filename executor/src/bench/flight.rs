@@ -1,6 +1,6 @@
 //! Carries the player round the travel points, one tick a frame, and times each frame.
 
-use super::{Frame, Measured};
+use super::{Extras, Frame, Measured};
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*, visitor::prelude::*},
     event::Event,
@@ -36,6 +36,7 @@ pub struct Flight {
     frames: u32,
     scope: bool,
     stock_plants: Option<Handle<Node>>,
+    extras: Extras,
     flown: u32,
     frame_start: Instant,
     has_ticked: bool,
@@ -49,6 +50,7 @@ impl Flight {
         frames: u32,
         scope: bool,
         stock_plants: Option<Handle<Node>>,
+        extras: Extras,
         results: Sender<Measured>,
     ) -> Self {
         let mut points: Vec<_> = find::all::<TravelPoint>(graph)
@@ -65,6 +67,7 @@ impl Flight {
             frames,
             scope,
             stock_plants,
+            extras,
             flown: 0,
             frame_start: Instant::now(),
             has_ticked: false,
@@ -86,7 +89,11 @@ impl Flight {
     }
 
     /// Draws the frame here and not in the executor, which offers no moment between drawing and the swap.
-    fn measure(&self, handle: Handle<Scene>, ctx: &mut PluginContext) -> Result<Frame, GameError> {
+    fn measure(
+        &mut self,
+        handle: Handle<Scene>,
+        ctx: &mut PluginContext,
+    ) -> Result<Frame, GameError> {
         let renderer = &mut ctx.graphics_context.as_initialized_mut().renderer;
         let (resource_manager, time) = (ctx.resource_manager, ctx.elapsed_time);
         let counts = |renderer: &Renderer| renderer.get_statistics().geometry;
@@ -125,6 +132,8 @@ impl Flight {
             plants,
             draw_calls: after.draw_calls - before.draw_calls,
             triangles: after.triangles_rendered - before.triangles_rendered,
+            effect: self.extras.effect(ctx)?,
+            inset: self.extras.inset(self.flown as usize, handle, ctx)?,
         })
     }
 }

@@ -1,8 +1,10 @@
 //! `quarrel bench`: the valley with so many plants in, the cost of its frames out.
 
+mod extras;
 mod flight;
 mod planting;
 
+use self::extras::{Cost, Extras};
 use crate::window::{self, Window};
 use anyhow::Context;
 use game::storage::DataFolder;
@@ -30,6 +32,8 @@ pub struct Options {
     #[arg(long)]
     scope: bool,
     #[command(flatten)]
+    extras: extras::Options,
+    #[command(flatten)]
     window: window::FrameOptions,
 }
 
@@ -38,6 +42,8 @@ struct Frame {
     plants: usize,
     draw_calls: usize,
     triangles: usize,
+    effect: Option<Cost>,
+    inset: Option<Cost>,
 }
 
 #[derive(Default)]
@@ -58,6 +64,31 @@ struct Report {
     frame_ms_p99: f64,
     load_ms: f64,
     peak_rss_mb: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effect: Option<Extra>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inset: Option<Extra>,
+}
+
+#[derive(Serialize)]
+struct Extra {
+    draw_calls: usize,
+    ms_median: f64,
+}
+
+impl Extra {
+    fn of(costs: impl Iterator<Item = Cost>) -> Option<Self> {
+        let mut costs: Vec<_> = costs.collect();
+        costs.sort_by_key(|cost| cost.time);
+        Some(Self {
+            draw_calls: costs.iter().map(|cost| cost.draw_calls).max()?,
+            ms_median: milliseconds(costs[costs.len() / 2].time),
+        })
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
 }
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
@@ -71,15 +102,20 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let scene = window.engine.scenes.iter_mut().next().context("the valley is open")?;
     let stock_plants = options.stock.then(|| planting::make_stock(&mut scene.graph));
     let (sender, results) = mpsc::channel();
-    let flight =
-        flight::Flight::new(&scene.graph, options.frames, options.scope, stock_plants, sender);
+    let flight = flight::Flight::new(
+        &scene.graph,
+        options.frames,
+        options.scope,
+        stock_plants,
+        Extras::new(options.extras),
+        sender,
+    );
     window.engine.add_plugin(flight);
     window.run();
 
     let Measured { renderer, first_frame, mut frames } =
         results.try_recv().context("the window closed before the flight ended")?;
     frames.sort_by_key(|frame| frame.time);
-    let milliseconds = |time: Duration| time.as_micros() as f64 / 1000.0;
     let slower_than =
         |share: f64| milliseconds(frames[(frames.len() as f64 * share).ceil() as usize - 1].time);
     let most = |count: fn(&Frame) -> usize| frames.iter().map(count).max().unwrap_or_default();
@@ -92,6 +128,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         frame_ms_p99: slower_than(0.99),
         load_ms: milliseconds(first_frame.unwrap_or(start) - start),
         peak_rss_mb: peak_memory(),
+        effect: Extra::of(frames.iter().filter_map(|frame| frame.effect)),
+        inset: Extra::of(frames.iter().filter_map(|frame| frame.inset)),
     };
     writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
     Ok(ExitCode::SUCCESS)

@@ -22,3 +22,14 @@ fn the_forest_takes_few_draws_however_thick_and_the_stock_engine_one_a_plant() {
     let stock = bench(&desktop, "--frames 2 --plants 5000 --stock");
     assert!(stock["draw_calls"].as_u64().unwrap() > 2000, "{stock}");
 }
+
+#[test]
+fn twenty_images_of_an_effect_cost_the_draws_of_one() {
+    let desktop = Desktop::new();
+    let [one, twenty] = [1, 20].map(|images| {
+        bench(&desktop, &format!("--frames 3 --inset --effect data/prefabs/effects/medal_bronze.rgs --images {images}"))
+    });
+    assert_eq!([&one["effect"]["draw_calls"], &twenty["effect"]["draw_calls"]], [1, 1]);
+    let inset = one["inset"]["draw_calls"].as_u64().unwrap();
+    assert!(inset > 5 && inset < one["draw_calls"].as_u64().unwrap(), "{one}");
+}

@@ -54,6 +54,8 @@ const POOL: &str = "game/src/scripts/arrow_pool/mod.rs";
 fn kept(state: &Value) -> Value {
     let mut state = state.clone();
     state["label"] = Value::Null;
+    // Idle producers are let go.
+    state["effects"]["idle"] = Value::Null;
     state
 }
 
@@ -145,6 +147,17 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
         assert_eq!(after[field], before[field], "{field}");
     }
     desktop.input("keyup shift");
+
+    // The kit's four turning items are filmed by the new code.
+    desktop.input("key i");
+    desktop.expect("pause");
+    project.edit(POOL, "//!", "//! Again.");
+    desktop.expect("reloaded");
+    let effects = desktop.expect("state")["effects"].take();
+    assert_eq!([&effects["active"], &effects["images"]], [4, 4]);
+    desktop.input("key Escape");
+    desktop.expect("resume");
+    assert_eq!(desktop.expect("state")["effects"]["active"], 0);
 
     // Each mode, with a bolt loosed.
     for (index, name) in ["harvest-fair", "wren", "knoll-walk"].into_iter().enumerate() {

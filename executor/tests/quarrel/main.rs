@@ -6,6 +6,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
+mod effects;
+#[cfg(target_os = "linux")]
 mod hot;
 #[cfg(target_os = "linux")]
 mod menus;

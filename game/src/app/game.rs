@@ -11,6 +11,7 @@ use crate::{
     scripts::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
     storage::{DataFolder, EventFile, Unusable},
     ui::{
+        effects::{EffectImage, Effects},
         font,
         menu::{self, Board, Screen},
         touch::{self, TouchScreen},
@@ -129,7 +130,9 @@ impl Game {
         (self.menus.board, self.touch) = Default::default();
         self.menus.close();
         self.frames.begin_level();
+        let effects = std::mem::take(&mut self.session.effects);
         (self.session, self.level) = (Session::start(scene, &level, scenes), level);
+        self.session.effects = effects;
         self.learn_names_in(&self.session.stage.listings(scenes));
         self.session.is_backdrop = at_title;
         if at_title {
@@ -141,6 +144,10 @@ impl Game {
     /// The open menu's cells and focus.
     pub fn board(&self) -> &Board {
         &self.menus.board
+    }
+
+    pub fn effects(&self) -> &Effects {
+        &self.session.effects
     }
 
     /// The engine's `Game` plugin, which must have been added.
@@ -173,6 +180,7 @@ impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scripts::register(&context.serialization_context.script_constructors);
         scenery::register(&context.serialization_context.node_constructors);
+        context.widget_constructors.add::<EffectImage>();
         context.dyn_type_constructors.add::<Bus, Self>("Bus");
         Ok(())
     }
@@ -192,6 +200,7 @@ impl Plugin for Game {
         self.profile.load();
         self.career.load();
         scenery::renew(&mut ctx.scenes[self.session.scene].graph, ctx.resource_manager)?;
+        self.session.effects.tick(ctx.user_interfaces.iter_mut(), ctx.resource_manager);
         let state = self.session.report("reloaded", ctx.scenes, ctx.user_interfaces)?;
         self.log([self.session.record(GameEvent::Reloaded), state]);
         Ok(())
@@ -236,7 +245,13 @@ impl Plugin for Game {
                 &graphics.window,
             );
         }
-        self.show_screens(ctx)
+        self.show_screens(ctx)?;
+        self.session.effects.tick(ctx.user_interfaces.iter_mut(), ctx.resource_manager);
+        // A turning medal needs more than the trickle of frames that a pause gets.
+        if self.focused && self.session.effects.counts().active > 0 {
+            self.frames.stir();
+        }
+        Ok(())
     }
 
     fn post_update(&mut self, ctx: &mut PluginContext) -> GameResult {
@@ -271,10 +286,21 @@ impl Plugin for Game {
     }
 
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
-        if !self.session.is_ready() || self.session.is_paused() {
-            return Ok(());
+        let moved = match self.session.is_ready() && !self.session.is_paused() {
+            true => {
+                self.frames.before_frame(self.session.scene, self.devices.take_look(), &mut ctx)
+            }
+            false => Ok(()),
+        };
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            self.session.film(
+                ctx.scenes,
+                &mut graphics.renderer,
+                ctx.resource_manager,
+                ctx.elapsed_time,
+            )?;
         }
-        self.frames.before_frame(self.session.scene, self.devices.take_look(), &mut ctx)
+        moved
     }
 
     fn on_game_error(&mut self, _: &mut PluginContext, error: &GameError) -> bool {

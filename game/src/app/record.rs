@@ -8,6 +8,7 @@ use crate::{
     scripts::{
         arrow_pool::{ArrowPool, BoltState},
         crossbow::Crossbow,
+        inset::Inset,
         player::Player,
         range_trigger::RangeTrigger,
         scope::Scope,
@@ -17,6 +18,7 @@ use crate::{
         target::Target,
         weather::Weather,
     },
+    ui::effects::Counts,
 };
 use fyrox::{
     core::pool::Handle,
@@ -86,6 +88,9 @@ pub struct State {
     pub challenge: Option<RoundReport>,
     /// Seconds into the replay that is showing.
     pub replay: Option<f32>,
+    pub effects: Counts,
+    /// The target that the spotting inset shows.
+    pub inset: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -93,7 +98,7 @@ pub struct RoundReport {
     pub name: String,
     pub over: bool,
     /// The middle of the firing area to shoot from.
-    pub peg: Vec3,
+    pub station: Vec3,
     /// `None` where all of them count.
     pub target: Option<String>,
     pub bolts_left: Option<u32>,
@@ -106,7 +111,7 @@ impl RoundReport {
         Ok(Self {
             name: round.replay.challenge.clone(),
             over: round.is_over,
-            peg: graph.try_get(round.station)?.global_position(),
+            station: graph.try_get(round.station)?.global_position(),
             target: graph.try_get(round.targets[0]).ok().map(|target| target.name_owned()),
             bolts_left: round.bolts_left,
             standing: round.standing.0.clone(),
@@ -123,7 +128,12 @@ pub struct BoltReport {
 }
 
 impl State {
-    pub fn read(label: &str, graph: &Graph, screens: &UiContainer) -> Result<Self, GameError> {
+    pub fn read(
+        label: &str,
+        graph: &Graph,
+        screens: &UiContainer,
+        effects: Counts,
+    ) -> Result<Self, GameError> {
         let (body, player) = find::the::<Player>(graph)?;
         let (_, crossbow) = find::the::<Crossbow>(graph)?;
         let (_, pool) = find::the::<ArrowPool>(graph)?;
@@ -159,6 +169,9 @@ impl State {
             sight: find::the::<Sight>(graph)?.1.clicks,
             challenge: Round::of(graph).map(|round| RoundReport::read(round, graph)).transpose()?,
             replay: Show::of(graph).map(|show| show.seconds),
+            effects,
+            inset: find::all::<Inset>(graph)
+                .find_map(|(_, inset)| Some(graph.try_get(inset.subject()?).ok()?.name_owned())),
             quiver: pool.quiver(),
             crossbow: crossbow.draw().phase(),
             power: crossbow.draw().power(),

@@ -12,13 +12,18 @@ use crate::{
     level::{challenge, scaled},
     rules::TICK_RATE,
     scenery::foliage,
-    scripts::sound_cue::{Cue, SoundCue},
-    ui::words::Words,
+    scripts::{
+        inset::Inset,
+        sound_cue::{Cue, SoundCue},
+    },
+    ui::{effects::Effects, words::Words},
 };
 use fyrox::{
+    asset::manager::ResourceManager,
     core::{pool::Handle, visitor::prelude::*},
     gui::UiContainer,
     plugin::error::{GameError, GameResult},
+    renderer::Renderer,
     scene::{Scene, SceneContainer},
 };
 
@@ -40,6 +45,7 @@ pub struct Session {
     pub stage: Stage,
     /// Carried out as soon as the level is ready.
     pub order: Option<Order>,
+    pub effects: Effects,
 }
 
 impl Session {
@@ -145,6 +151,21 @@ impl Session {
         Ok(events.into_iter().map(|event| self.record(event)).collect())
     }
 
+    /// Call before each drawn frame: readies the pictures that the screens show.
+    pub fn film(
+        &mut self,
+        scenes: &mut SceneContainer,
+        renderer: &mut Renderer,
+        resources: &ResourceManager,
+        time: f32,
+    ) -> GameResult {
+        if *scenes[self.scene].enabled {
+            Inset::before_frame(self.scene, &mut scenes[self.scene], renderer)?;
+        }
+        self.effects.film(renderer, resources, time)?;
+        Ok(())
+    }
+
     pub fn record(&self, event: GameEvent) -> Record {
         Record::new(self.ticks, Entry::Event(event))
     }
@@ -155,7 +176,7 @@ impl Session {
         scenes: &SceneContainer,
         screens: &UiContainer,
     ) -> Result<Record, GameError> {
-        let state = State::read(label, &scenes[self.scene].graph, screens)?;
+        let state = State::read(label, &scenes[self.scene].graph, screens, self.effects.counts())?;
         Ok(Record::new(self.ticks, Entry::State(Box::new(state))))
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     scripts::player::Player,
     settings::Settings,
     storage::{DataFolder, Unusable},
-    ui::{screen, words::Words},
+    ui::{effects::Effects, screen, words::Words},
 };
 use fyrox::{
     engine::{ApplicationLoopController, Engine},
@@ -44,7 +44,8 @@ impl Simulation {
     ) -> Result<Self, Unusable> {
         engine.add_plugin(Game::default());
         let scene = Level::load(level, &engine)?.playable(data)?;
-        let session = Session::start(scene, level, &mut engine.scenes);
+        let mut session = Session::start(scene, level, &mut engine.scenes);
+        session.effects.waits_for_loads = true;
         engine.register_scripted_scene(session.scene);
         Ok(Self {
             engine,
@@ -66,6 +67,17 @@ impl Simulation {
 
     pub fn scene_mut(&mut self) -> &mut Scene {
         &mut self.engine.scenes[self.session.scene]
+    }
+
+    pub fn effects(&self) -> &Effects {
+        &self.session.effects
+    }
+
+    /// Call before drawing a frame, once the engine has a window.
+    pub fn film(&mut self) -> GameResult {
+        let (time, engine) = (self.engine.elapsed_time(), &mut self.engine);
+        let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
+        self.session.film(&mut engine.scenes, renderer, &engine.resource_manager, time)
     }
 
     /// Runs until the level takes input.
@@ -111,6 +123,7 @@ impl Simulation {
     pub fn tick(&mut self) -> GameResult {
         let engine = &mut self.engine;
         self.session.begin_tick(self.intent.take(), &self.words, &mut engine.scenes)?;
+        self.session.effects.tick(engine.user_interfaces.iter_mut(), &engine.resource_manager);
         self.watch.cover(&mut engine.scenes[self.session.scene].graph);
         let running = Cell::new(true);
         let controller = ApplicationLoopController::Headless { running: &running };

@@ -83,7 +83,13 @@ impl Stage {
         scene: Handle<Scene>,
         scenes: &mut SceneContainer,
     ) -> GameResult {
-        let is_retry = matches!((&order, self.play.take()), (Order::Play(new), Some(old)) if new.challenge == old.challenge);
+        let name = match &order {
+            Order::FreePlay => "",
+            Order::Play(play) => &play.challenge,
+            Order::Watch(replay) => &replay.challenge,
+        };
+        let is_retry = scenes[scene].graph.try_get(self.copy).is_ok_and(|last| last.name() == name);
+        self.play = None;
         self.clear(is_retry, &mut scenes[scene].graph)?;
         match order {
             Order::FreePlay => {}
@@ -107,7 +113,7 @@ impl Stage {
         Ok(())
     }
 
-    /// A sight that has been clicked in stays so for a retry.
+    /// A sight that has been clicked in stays so for a retry, and through a replay.
     fn clear(&mut self, is_retry: bool, graph: &mut Graph) -> GameResult {
         if graph.is_valid_handle(self.copy) {
             graph.remove_node(std::mem::take(&mut self.copy));

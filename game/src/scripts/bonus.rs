@@ -1,6 +1,7 @@
 //! A hit in; a find for the records out.
 
 use super::{prelude::*, target::Target};
+use crate::round::Round;
 
 /// Makes the Target on the same node a hidden bonus: it scores once a visit, and is kept in the
 /// records as found. It stays through challenges, and adds nothing to them.
@@ -23,7 +24,9 @@ impl ScriptTrait for Bonus {
         if Hit::on(ctx.handle, message).is_none_or(|hit| hit.rival) {
             return Ok(());
         }
-        ctx.scene.graph.try_get_script_of_mut::<Target>(ctx.handle)?.down = true;
+        // In a round it scores nothing, so its points are still to be had afterwards.
+        let is_spent = Round::of(&ctx.scene.graph).is_none();
+        ctx.scene.graph.try_get_script_of_mut::<Target>(ctx.handle)?.down = is_spent;
         ctx.emit(GameEvent::Found { target: ctx.scene.graph[ctx.handle].name_owned() })
     }
 }

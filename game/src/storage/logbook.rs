@@ -70,7 +70,7 @@ impl Logbook {
         };
         match RECORDS.read(&path) {
             Ok(records) => Ok((records, None)),
-            Err(Unread::Newer(error)) => Err(left(error)),
+            Err(Unread::Untouchable(error)) => Err(left(error)),
             Err(Unread::Damaged(error)) => match safe_write::put_aside(&path) {
                 Ok(aside) => {
                     let cause = format!(

@@ -15,13 +15,13 @@ pub struct Format {
 
 #[derive(Debug)]
 pub enum Unread {
-    /// It is to be left just as it is.
-    Newer(Unusable),
+    /// It may be whole: it is newer, or too large, or the system would not read it.
+    Untouchable(Unusable),
     Damaged(Unusable),
 }
 
 impl From<Unread> for Unusable {
-    fn from((Unread::Newer(error) | Unread::Damaged(error)): Unread) -> Self {
+    fn from((Unread::Untouchable(error) | Unread::Damaged(error)): Unread) -> Self {
         error
     }
 }
@@ -44,7 +44,12 @@ impl Format {
     }
 
     pub fn read<T: DeserializeOwned>(&self, path: &Path) -> Result<T, Unread> {
-        let bytes = read_limited(path, self.most_megabytes).map_err(Unread::Damaged)?;
+        let is_empty = path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0);
+        let bytes = read_limited(path, self.most_megabytes).map_err(if is_empty {
+            Unread::Damaged
+        } else {
+            Unread::Untouchable
+        })?;
         let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
         let damaged = |cause: String| Unread::Damaged(Unusable::new(path, cause));
         let invalid = |error: serde_json::Error| match error.is_eof() {
@@ -64,7 +69,7 @@ impl Format {
                 "it is from a newer Quarrel: this one reads version {}, not {}",
                 self.version, stamp.version
             );
-            return Err(Unread::Newer(Unusable::new(path, cause)));
+            return Err(Unread::Untouchable(Unusable::new(path, cause)));
         }
         let whole: Stamped<T> = serde_json::from_str(&text).map_err(invalid)?;
         whole.contents.ok_or_else(|| damaged("it has no \"contents\"".into()))

@@ -51,9 +51,13 @@ pub struct Mark {
     pub drop: f32,
 }
 
-/// A touch screen has larger slots of its own.
+/// A touch screen has larger slots of its own, and buttons in the inset's corner.
 pub fn label_slots(names: &[String], words: &Words, ui: &UserInterface) -> GameResult {
     ui.send(widget(ui, "bar")?, WidgetMessage::Visibility(words.device != Device::Touch));
+    ui.send(
+        widget(ui, "touch-clearance")?,
+        WidgetMessage::Visibility(words.device == Device::Touch),
+    );
     ui.send(widget(ui, "bar-hint")?, TextMessage::Text(words.say_for_device("hud.bar")));
     ui.send(widget(ui, "round-hint")?, TextMessage::Text(words.say_for_device("hud.round")));
     for ((number, name), action) in (1..).zip(names).zip(Action::SLOTS) {

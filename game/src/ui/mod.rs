@@ -1,6 +1,7 @@
 //! Fills in the screens that designers lay out in `data/ui`.
 
 pub mod commentary;
+pub mod effects;
 pub mod font;
 pub mod gauges;
 pub mod hud;

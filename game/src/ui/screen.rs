@@ -22,16 +22,28 @@ pub fn open(
     screens: &mut UiContainer,
 ) -> Result<Handle<UserInterface>, GameError> {
     let ui = layout.state().data_ref().cloned();
-    let mut ui = ui.ok_or_else(|| GameError::str("a screen's .ui file did not load"))?;
+    ui.map(|ui| add(ui, screens)).ok_or_else(|| GameError::str("a screen's .ui file did not load"))
+}
+
+pub fn add(mut ui: UserInterface, screens: &mut UiContainer) -> Handle<UserInterface> {
     // The root keeps the window's size, so scaling it down would clip all that it holds.
     ui.node_mut(ui.root()).clip_to_bounds.set_value_silent(false);
-    Ok(screens.add(ui))
+    screens.add(ui)
 }
 
 /// A handle cannot point from a scene into a `.ui` file, so widgets go by name.
 pub fn widget(ui: &UserInterface, name: &str) -> Result<Handle<UiNode>, GameError> {
     let found = ui.find_by_name_from_root(name).map(|(handle, _)| handle);
     found.ok_or_else(|| GameError::str(format!("the screen has no widget named \"{name}\"")))
+}
+
+/// The widget of this name on whichever open screen has one.
+pub fn anywhere(
+    screens: &UiContainer,
+    name: &str,
+) -> Result<(Handle<UserInterface>, Handle<UiNode>), GameError> {
+    let found = screens.pair_iter().find_map(|(screen, ui)| Some((screen, widget(ui, name).ok()?)));
+    found.ok_or_else(|| GameError::str(format!("no open screen has a widget named \"{name}\"")))
 }
 
 /// The widget of this name inside another.

@@ -47,7 +47,7 @@ impl Run {
                 return events;
             }
             if state.range.is_none() {
-                self.place(round.peg);
+                self.place(round.station);
             }
             let is_ready = state.power == 1.0
                 && state.crossbow == Phase::Drawing

@@ -277,6 +277,36 @@ fn a_rivals_mean_score_in_still_air_is_the_handicap_tables() {
 }
 
 #[test]
+fn a_bell_found_in_a_round_still_scores_in_free_play() {
+    let mut run = Run::new("valley");
+    run.begin("wren", 1, false);
+    run.wait(0.1);
+    assert_eq!(run.shoot("static-bell", [0.0; 2]).target.as_deref(), Some("static-bell"));
+    run.0.order(Order::FreePlay).unwrap();
+    run.tap("slot_1");
+    assert_eq!(run.shoot("static-bell", [0.0; 2]).points, 25);
+}
+
+#[test]
+fn each_friend_has_a_sight_and_it_lasts_through_a_replay() {
+    let mut run = Run::new("valley");
+    run.begin("wren", 1, true);
+    run.tap("sight_up");
+    for clicks in [[0, 0], [0, 1]] {
+        let target = run.state().challenge.unwrap().target.unwrap();
+        (0..3).for_each(|_| _ = run.shoot(&target, [0.0; 2]));
+        run.wait(0.1);
+        assert_eq!(run.state().sight, clicks);
+    }
+    let replay = Round::of(run.graph()).unwrap().replay.0.clone();
+    run.0.order(Order::Watch(game::round::Json(replay.into()))).unwrap();
+    run.begin("wren", 1, false);
+    assert_eq!(run.state().sight, [0, 1]);
+    run.begin("knoll-walk", 1, false);
+    assert_eq!(run.state().sight, [0, 0]);
+}
+
+#[test]
 fn each_range_hides_one_bell_that_scores_once() {
     for level in LEVELS {
         let mut run = Run::new(level);

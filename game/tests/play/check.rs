@@ -341,6 +341,11 @@ fn a_challenge_made_from_the_kit_is_clean_and_its_faults_are_found() {
         "match",
         terms(|terms| terms.gold = 91),
     );
+    let shared = with_match(|node| {
+        let set_match = node.try_get_script_mut::<SetMatch>().unwrap();
+        *set_match.rival_target = *set_match.target;
+    });
+    assert_finds("are the same", "match", shared);
     assert_finds("do not rise", "match", terms(|terms| terms.bronze = terms.silver));
     assert_finds("no target under it", "gallery", |draft| {
         _ = draft.drop_in("challenges/gallery", [0.0, 0.0, -20.0])

@@ -244,8 +244,13 @@ impl Console {
     }
 
     pub fn state(&self) -> State {
-        State::read("", &self.engine.scenes[self.level()].graph, &self.engine.user_interfaces)
-            .unwrap()
+        State::read(
+            "",
+            &self.engine.scenes[self.level()].graph,
+            &self.engine.user_interfaces,
+            self.game.effects().counts(),
+        )
+        .unwrap()
     }
 
     pub fn events(&self, name: &str) -> Vec<Value> {

@@ -69,7 +69,7 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
             console.wait(0.1);
         } else if state.range.is_none() {
             Player::with(console.graph(), |player, graph, body| {
-                player.place(graph, body, round.peg)
+                player.place(graph, body, round.station)
             })
             .unwrap();
         } else if state.power < 1.0 {

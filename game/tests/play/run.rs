@@ -99,7 +99,8 @@ impl Run {
     }
 
     pub fn state(&self) -> State {
-        State::read("", self.graph(), &self.0.engine.user_interfaces).unwrap()
+        State::read("", self.graph(), &self.0.engine.user_interfaces, self.0.effects().counts())
+            .unwrap()
     }
 
     pub fn graph(&self) -> &Graph {

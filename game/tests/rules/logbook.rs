@@ -99,6 +99,18 @@ fn damaged_records_are_kept_aside_and_named_and_newer_ones_are_left_whole() {
 }
 
 #[test]
+fn records_that_may_be_whole_are_never_put_aside() {
+    let huge = with_records(format!("{RECORDS}{}", " ".repeat(32_000_000)));
+    let unreadable = tempfile::tempdir().unwrap();
+    fs::create_dir(unreadable.path().join("records.json")).unwrap();
+    for folder in [huge, unreadable] {
+        let error = logbook(folder.path()).change(|records| records.rounds.clear()).unwrap_err();
+        assert!(error.cause.contains("left as it is"), "{error}");
+        assert!(!folder.path().join("records.unread-1.json").exists());
+    }
+}
+
+#[test]
 fn a_strangers_replay_is_refused_with_its_cause() {
     for (text, cause) in [
         (" ".repeat(4_000_001), "limit of 4 MB"),

@@ -41,6 +41,17 @@ pub fn layout(graph: &Graph, root: Handle<Node>) -> Vec<Problem> {
     let bare = stations.filter(|station| challenge::targets_of(graph, *station).is_empty());
     let text = "has no target under it. Drag its targets onto it in the World Viewer.";
     let mut problems: Vec<_> = bare.map(|station| Problem::with(graph, station, text)).collect();
+    if let Some(Challenge::Field(_)) = Challenge::on(&graph[root]) {
+        let pegs = challenge::stations(graph, root).into_iter();
+        let crowded = pegs.filter(|peg| challenge::targets_of(graph, *peg).len() > 1);
+        problems.extend(crowded.map(|peg| {
+            Problem::with(
+                graph,
+                peg,
+                "is a peg with more than one target under it. Only the first counts.",
+            )
+        }));
+    }
     if let Some(Challenge::Match(set_match)) = Challenge::on(&graph[root]) {
         let has_rings = |node| {
             let target = graph.try_get_script_of::<Target>(node);
@@ -52,6 +63,12 @@ pub fn layout(graph: &Graph, root: Handle<Node>) -> Vec<Problem> {
                 graph,
                 root,
                 "is a match whose Target and Rival Target must be under it, and score by Rings.",
+            ));
+        } else if set_match.target == set_match.rival_target {
+            problems.push(Problem::with(
+                graph,
+                root,
+                "is a match whose Target and Rival Target are the same. Give the rival another.",
             ));
         }
     }

@@ -4,7 +4,7 @@ use super::Rival;
 use crate::{
     round::{Round, Shot, Standing, Terms},
     rules::sets::{Arrow, Sets},
-    scripts::{arrow_pool::ArrowPool, prelude::*, spotter::Landed},
+    scripts::{arrow_pool::ArrowPool, prelude::*, sight::Sight, spotter::Landed},
 };
 
 /// A match from this firing area in sets of three, first to six: against the rival, or a friend.
@@ -31,6 +31,9 @@ pub struct SetMatch {
     rival_shots: u64,
     #[reflect(hidden)]
     rival_has_waited: f32,
+    /// The sight of the friend who is waiting.
+    #[reflect(hidden)]
+    resting_clicks: [i32; 2],
 }
 
 impl SetMatch {
@@ -88,6 +91,12 @@ impl ScriptTrait for SetMatch {
         }
         let events = message.downcast_ref().map(|Landed { shot, .. }| self.judge(shot, round));
         self.direct(round);
+        if events.iter().flatten().any(|event| matches!(event, GameEvent::Turn { .. })) {
+            std::mem::swap(
+                &mut self.resting_clicks,
+                &mut find::the_mut::<Sight>(&mut ctx.scene.graph)?.clicks,
+            );
+        }
         events.into_iter().flatten().try_for_each(|event| ctx.emit(event))
     }
 

@@ -5,8 +5,8 @@
 use super::{Cell, Command, Figure, Page, Viewing, layout_path};
 use crate::{
     input::MenuInput,
-    rules::Vec2,
-    ui::{screen, words::Words},
+    rules::{Vec2, medal::Medal},
+    ui::{effects::EffectImage, screen, words::Words},
 };
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
@@ -33,8 +33,19 @@ fn cell_widget(ui: &UserInterface, name: &str) -> Result<Handle<UiNode>, GameErr
     screen::widget(ui, &format!("cell:{name}"))
 }
 
-fn show_figure(figure: &Figure, widget: Handle<UiNode>, ui: &UserInterface) {
+fn show_medal(medal: Option<Medal>, widget: Handle<UiNode>, ui: &mut UserInterface) {
+    match (ui.node_mut(widget).cast_mut::<EffectImage>(), medal) {
+        (Some(image), Some(medal)) => {
+            image.play(&format!("data/prefabs/effects/medal_{}.rgs", medal.as_ref()))
+        }
+        (Some(image), None) => image.turn_off(),
+        (None, _) => {}
+    }
+}
+
+fn show_figure(figure: &Figure, widget: Handle<UiNode>, ui: &mut UserInterface) {
     match figure {
+        Figure::Medal(medal) => show_medal(*medal, widget, ui),
         Figure::Text(text) => ui.send(widget, TextMessage::Text(text.clone())),
         Figure::Plot(plot) => plot.show(widget, ui),
         Figure::Bar(share) => {
@@ -77,7 +88,7 @@ impl Board {
         if !choices.clone().any(|name| *name == self.focus) {
             self.focus = choices.next().cloned().unwrap_or_default();
         }
-        let ui = screens.try_get(self.screen)?;
+        let ui = screens.try_get_mut(self.screen)?;
         screen::fit(ui, screen::scale(ui));
         // These move no cell, so input need not wait for them.
         for entry @ (name, figure) in &page.figures {
@@ -96,7 +107,7 @@ impl Board {
         self.fill(ui).map(|()| false)
     }
 
-    fn fill(&self, ui: &UserInterface) -> GameResult {
+    fn fill(&self, ui: &mut UserInterface) -> GameResult {
         for (handle, widget) in ui.pair_iter() {
             if let Some(name) = widget.name().strip_prefix("cell:") {
                 screen::show(ui, handle, self.page.cells.iter().any(|cell| cell.name == name));
@@ -111,6 +122,9 @@ impl Board {
             for (part, text) in [("label", &cell.label), ("value", &cell.value)] {
                 screen::part(ui, widget, part)
                     .inspect(|part| ui.send(*part, TextMessage::Text(text.clone())));
+            }
+            if let Some(part) = screen::part(ui, widget, "medal") {
+                show_medal(cell.medal, part, ui);
             }
             for (part, shown) in [("focus", cell.name == self.focus), ("mark", cell.is_marked)] {
                 screen::part(ui, widget, part).inspect(|part| screen::show(ui, *part, shown));

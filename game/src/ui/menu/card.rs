@@ -194,7 +194,12 @@ pub fn page(facts: &Facts) -> Page {
         } else {
             words.fill("card.saved", &card.file)
         },
-        figures: texts.chain([("group", Figure::Plot(Plot::group(own)))]).collect(),
+        figures: texts
+            .chain([
+                ("group", Figure::Plot(Plot::group(own))),
+                ("medal", Figure::Medal(card.replay.as_ref().and_then(|replay| replay.medal))),
+            ])
+            .collect(),
         ..Page::default()
     }
 }

@@ -44,6 +44,7 @@ pub fn list(page: usize, facts: &Facts) -> Page {
         });
         Cell {
             value: kind(listing, facts) + &best.unwrap_or_default(),
+            medal: records.medal(listing),
             ..Cell::new(
                 format!("challenge-{}", index % ON_A_PAGE + 1),
                 title(listing, words),
@@ -83,6 +84,7 @@ pub fn progress(facts: &Facts) -> Page {
             true => words.say("menu.friend"),
             false => format!("{}  ·  {}", entry.score, medal_name(entry.medal, words)),
         },
+        medal: entry.medal,
         ..Cell::new(
             format!("round-{place}"),
             title(listing, words),

@@ -13,6 +13,7 @@ pub fn page(screen: Screen, facts: &Facts) -> Page {
         label: say(item, ""),
         value: say(item, "_about"),
         is_marked: facts.equipped.contains(&item),
+        medal: None,
         command: is_browsing.then_some(Command::Open(Screen::KitItem(item))),
     });
     let slots = facts.slots.iter().enumerate().map(|(index, name)| Cell {
@@ -20,6 +21,7 @@ pub fn page(screen: Screen, facts: &Facts) -> Page {
         label: name.clone(),
         value: (index + 1).to_string(),
         is_marked: false,
+        medal: None,
         command: match screen {
             Screen::KitSlot(item) => Some(Command::Assign(item, index)),
             _ => is_browsing.then_some(Command::UseSlot(index)),

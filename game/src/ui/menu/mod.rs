@@ -22,7 +22,7 @@ use super::{plot::Plot, words::Words};
 use crate::{
     input::{Action, Device},
     round::{Listing, Show, records::Records},
-    rules::kit::Item,
+    rules::{kit::Item, medal::Medal},
 };
 use fyrox::core::visitor::prelude::*;
 
@@ -151,6 +151,7 @@ pub struct Page {
 pub enum Figure {
     Text(String),
     Plot(Plot),
+    Medal(Option<Medal>),
     /// A share of its parent's width.
     Bar(f32),
 }
@@ -161,13 +162,14 @@ impl Page {
     }
 }
 
-/// The widget `cell:NAME`, with parts named `label`, `value`, `focus`, `mark`, `less` and `more`.
+/// The widget `cell:NAME`, with parts named `label`, `value`, `focus`, `mark`, `medal`, `less` and `more`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cell {
     pub name: String,
     pub label: String,
     pub value: String,
     pub is_marked: bool,
+    pub medal: Option<Medal>,
     /// Without one it is shown, and cannot be chosen.
     pub command: Option<Command>,
 }

@@ -1,0 +1,35 @@
+//! A small scene, and the render target that it is filmed into.
+
+use super::{
+    image::Picture,
+    set::Set,
+    size::{Pixels, SizeClass},
+};
+use fyrox::{
+    graphics::framebuffer::GpuFrameBuffer,
+    material::MaterialResource,
+    resource::texture::{TextureResource, TextureResourceExtension, TextureWrapMode},
+};
+
+pub struct Producer {
+    pub class: SizeClass,
+    pub set: Set,
+    /// The corner of the target that is in use.
+    pub view: Pixels,
+    pub target: TextureResource,
+    /// Made when it is first filmed, and so never without a window.
+    pub frame_buffer: Option<GpuFrameBuffer>,
+}
+
+impl Producer {
+    pub fn new(class: SizeClass) -> Self {
+        let target = TextureResource::new_render_target(class.0.x, class.0.y);
+        target.data_ref().set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+        target.data_ref().set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+        Self { class, set: Set::new(), view: class.0, target, frame_buffer: None }
+    }
+
+    pub fn picture(&self, material: MaterialResource) -> Picture {
+        Picture { texture: self.target.clone(), class: self.class, view: self.view, material }
+    }
+}
