@@ -67,6 +67,7 @@ pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> 
     // Only now, so that a start that fails leaves the last run's events as they were.
     let game = Game::among(&mut window.engine);
     game.event_file = options.events.as_deref().map(EventFile::create).transpose()?;
+    game.seed = fyrox::rand::random();
     game.frames.cap = options.frame_cap;
     if cfg!(feature = "dylib") {
         game::app::watch_assets(&data, window.engine.resource_manager.clone())?;

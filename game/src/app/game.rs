@@ -42,6 +42,8 @@ pub struct Game {
     pub event_file: Option<EventFile>,
     pub profile: Profile,
     pub career: Career,
+    /// Decides the gusts and rivals of the rounds to come.
+    pub seed: u64,
     /// Pixels to a point.
     pub scale_factor: f32,
     pub(super) data: DataFolder,

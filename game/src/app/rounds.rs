@@ -112,10 +112,11 @@ impl Game {
                     .or_else(|| self.career.best_replay(&card.listing))
                     .filter(|_| !with_friend);
                 let pace = raced.map(|replay| replay.pace()).unwrap_or_default();
-                let seed = fyrox::rand::random();
+                // Far from the last, whose retries each add one.
+                self.seed = self.seed.wrapping_add(1 << 20);
                 self.session.order = Some(Order::Play(Play {
                     challenge: card.listing.name,
-                    seed,
+                    seed: self.seed,
                     with_friend,
                     pace,
                 }));

@@ -99,6 +99,8 @@ impl Crossbow {
     }
 
     fn show(&self, has_bolt: bool, ctx: &mut ScriptContext) -> GameResult {
+        // The title shows a crossbow of its own.
+        let is_in_hand = ctx.is_ready()?;
         let graph = &mut ctx.scene.graph;
         let phase = self.draw.phase();
         let node =
@@ -117,7 +119,7 @@ impl Crossbow {
         graph.try_get_mut(*self.loaded_bolt)?.set_visibility(has_bolt && phase != Phase::Shooting);
         let scoped = find::the::<Scope>(graph)?.1.is_up();
         let is_left_behind = Show::of(graph).is_some_and(|show| show.followed().is_some());
-        graph[ctx.handle].set_visibility(!scoped && !is_left_behind);
+        graph[ctx.handle].set_visibility(is_in_hand && !scoped && !is_left_behind);
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ use std::{
     ffi::OsStr,
     fs,
     future::ready,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 
 const LEVELS: &str = "data/levels";
@@ -124,7 +124,17 @@ impl ResourceIo for DataFolder {
     }
 
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
-        normalize_path(path.strip_prefix(&self.root).unwrap_or(path))
+        let path = path.strip_prefix(&self.root).unwrap_or(path);
+        // The engine panics on a path that leads out of the project.
+        let mut depths = path.components().scan(0, |depth, part| {
+            *depth += i32::from(matches!(part, Component::Normal(_)))
+                - i32::from(part == Component::ParentDir);
+            Some(*depth)
+        });
+        if depths.any(|depth| depth < 0) {
+            return Err(FileError::Custom("the path leads out of the game's data".into()));
+        }
+        normalize_path(path)
     }
 
     fn exists_sync(&self, path: &Path) -> bool {

@@ -137,7 +137,6 @@ impl EffectImage {
             return Ok(());
         };
         let io = resources.resource_io();
-        // The engine panics on a path that leads out of the project.
         let file = io.canonicalize_path(Path::new(path)).ok().filter(|file| io.exists_sync(file));
         let found = file
             .ok_or("is not a file in the game's data")
