@@ -13,6 +13,7 @@ def main() -> None:
         "ground/grid": ground.grid,
         "ui/scope": sprites.scope,
         "ui/bolt": sprites.bolt,
+        "ui/icon": sprites.icon,
         "ui/tree": sprites.tree,
         "ui/reticle": sprites.reticle,
         "ui/mark": sprites.mark,

@@ -1,4 +1,4 @@
-"""Images with transparency: the HUD's, the editor's button and the wood chip."""
+"""Images with transparency: the HUD's, the editor's button, the icon and the wood chip."""
 
 from collections.abc import Sequence
 
@@ -111,3 +111,25 @@ def wind() -> Array:
 def waypoint() -> Array:
     """A chevron, point downwards."""
     return _badge(64, [(7, 12), (32, 29), (57, 12), (57, 31), (32, 54), (7, 31)], "#F2B632", 4)
+
+
+def icon() -> Array:
+    """The program's icon: a bolt in the gold of a target's face."""
+    size = 256
+    radius = np.hypot(*(np.indices((size, size)) - (size - 1) / 2))
+    picture = np.zeros((size, size, 3)) + rgb("#3A2A21")
+    for reach, colour in ((116, "#F5EBD3"), (92, "#3A8CC4"), (66, "#D6402F"), (36, "#F2B632")):
+        picture = mix(picture, rgb(colour), smoothstep(reach + 0.7, reach - 0.7, radius))
+    alpha = smoothstep(124.7, 123.3, radius)
+    # Along the bolt from its point, and out from its middle.
+    parts = (
+        ([(-6, 0), (2, 9), (94, 9), (116, 34), (152, 34), (146, 0)], "#2A1810"),
+        ([(98, 0), (98, 6), (118, 28), (145, 28), (140, 0)], "#F5EBD3"),
+        ([(2, 0), (6, 4), (140, 4), (140, 0)], "#AA7E52"),
+    )
+    for half, colour in parts:
+        outline = [*half, *((along, -out) for along, out in reversed(half))]
+        turned = [(128 + (u + v) / 1.5, 128 + (v - u) / 1.5) for u, v in outline]
+        cover = _coverage((size, size), [turned])
+        picture, alpha = mix(picture, rgb(colour), cover), np.maximum(alpha, cover)
+    return np.dstack([picture, alpha])

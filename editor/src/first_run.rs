@@ -38,7 +38,7 @@ pub fn settings() -> Settings {
     settings.build.profiles = vec![
         profile(
             "Play",
-            &["build", "--package", "executor"],
+            &["build", "--package", "executor", "--bin", "quarrel"],
             &["run", "--quiet", "--package", "executor"],
         ),
         profile("Hot reload", &["xtask", "hot", "--build-only"], &["xtask", "hot"]),

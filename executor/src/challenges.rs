@@ -60,7 +60,7 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let levels = if options.levels.is_empty() { data.levels() } else { options.levels };
     let mut lines = Vec::new();
     for file in &levels {
-        check::with_level(file, &data, |level| {
+        check::with_level(file, &data, |level, _| {
             let mut model = options.archers.then(|| Model::of(&level.scene));
             let listings = challenge::listings(&level.scene.graph, &challenge::level_name(file));
             for (nth, Listing { level, name, mode, terms, .. }) in listings.into_iter().enumerate()

@@ -20,7 +20,7 @@ pub fn run(mut levels: Vec<PathBuf>) -> anyhow::Result<ExitCode> {
     }
     let mut status = 0;
     for level in &levels {
-        match with_level(level, &data, |level| level.problems(&data)) {
+        match with_level(level, &data, Level::problems) {
             Ok(problems) => {
                 for problem in problems {
                     writeln!(io::stdout(), "{}: {problem}", level.display())?;
@@ -39,12 +39,13 @@ pub fn run(mut levels: Vec<PathBuf>) -> anyhow::Result<ExitCode> {
 pub fn with_level<T>(
     level: &Path,
     data: &DataFolder,
-    read: impl FnOnce(&Level) -> T,
+    read: impl FnOnce(&Level, &DataFolder) -> T,
 ) -> Result<T, Unusable> {
     let file = data.level(level, "".as_ref())?;
+    let data = &data.with_assets_of(&file);
     console::loading(&file, || {
         let mut engine = new_engine(data, Default::default());
         engine.add_plugin(Game::default());
-        Ok(read(&Level::load(&file, &engine)?))
+        Ok(read(&Level::load(&file, &engine)?, data))
     })
 }

@@ -22,7 +22,10 @@ pub fn start() {
                 eprintln!("quarrel: {excuse} ({})", cause.unwrap_or("no cause given"));
                 process::exit(status.into());
             }
-            None => report_bug(panic),
+            None => {
+                report_bug(panic);
+                crate::crash::note(panic);
+            }
         }
     }));
 }

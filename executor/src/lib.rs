@@ -4,6 +4,7 @@ mod bench;
 mod challenges;
 mod check;
 mod console;
+mod crash;
 #[cfg(feature = "dylib")]
 mod hot_plugin;
 mod photograph;
@@ -61,6 +62,16 @@ const BAD_INPUT: u8 = 2;
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     console::start();
+    // A development build reads the checkout's, so that saving a level rebuilds nothing.
+    #[cfg(not(debug_assertions))]
+    {
+        static DATA: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/../data");
+        game::storage::build_in(&DATA);
+    }
+    crash::guard(|| run(arguments))
+}
+
+fn run(arguments: Arguments) -> ExitCode {
     let outcome = match arguments.command {
         None => play::run(arguments.play, None),
         Some(Command::Replay { file, play }) => play::run(play, Some(&file)),

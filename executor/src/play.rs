@@ -1,6 +1,9 @@
 //! `quarrel` with no command: plays a level.
 
-use crate::window::{self, Player, Window};
+use crate::{
+    crash,
+    window::{self, Player, Window},
+};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use game::{
     Game,
@@ -19,13 +22,13 @@ use strum::VariantNames;
 #[derive(clap::Args)]
 #[group(id = "play")]
 pub struct Options {
-    /// Skips the title, and plays a level in data/levels or a level file anywhere
+    /// Skips the title, and plays a level from the list, or a level file anywhere
     #[arg(long, visible_alias = "override-scene", value_name = "NAME_OR_FILE")]
     level: Option<PathBuf>,
     /// [default: the one in the settings, or the system's]
     #[arg(long, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|name| name.parse::<Language>()))]
     lang: Option<Language>,
-    /// The folder for settings, records and replays [default: the platform's usual one]
+    /// The folder for settings, records, replays and your own levels [default: the platform's usual one]
     #[arg(long, value_name = "DIR")]
     profile: Option<PathBuf>,
     #[command(flatten)]
@@ -50,12 +53,13 @@ fn level_of(replay: &Replay, file: &Path, data: &DataFolder) -> Result<PathBuf, 
 }
 
 pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> {
-    let data = DataFolder::find()?;
+    let logbook = Logbook::new(options.profile.as_deref())?;
+    let data = DataFolder::find()?.with_levels_in(logbook.folder().join("levels"));
     let replay =
         replay.map(|file| storage::read_replay(file).map(|replay| (replay, file))).transpose()?;
     let player = Player {
         profile: Profile::new(SettingsFile::new(options.profile.as_deref())?, options.lang),
-        career: Career::new(Logbook::new(options.profile.as_deref())?),
+        career: Career::new(logbook.clone()),
         at_title: options.level.is_none() && replay.is_none(),
         replay,
     };
@@ -63,11 +67,13 @@ pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> 
         (None, Some((replay, file))) => level_of(replay, file, &data)?,
         (level, _) => data.level(&level.unwrap_or("valley".into()), "".as_ref())?,
     };
+    let data = data.with_assets_of(&level);
     let mut window = Window::load(&level, &data, &options.window, Some(player), |_| {})?;
     // Only now, so that a start that fails leaves the last run's events as they were.
     let game = Game::among(&mut window.engine);
     game.event_file = options.events.as_deref().map(EventFile::create).transpose()?;
     game.seed = fyrox::rand::random();
+    crash::log_to(logbook.folder()).inspect(|word| game.profile.add_notice(word));
     game.frames.cap = options.frame_cap;
     if cfg!(feature = "dylib") {
         game::app::watch_assets(&data, window.engine.resource_manager.clone())?;

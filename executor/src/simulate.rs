@@ -22,6 +22,7 @@ pub fn load(
     let data = DataFolder::find()?;
     let folder = file.parent().unwrap_or(file);
     let level = data.level(&scenario.level, folder).map_err(|error| Unusable::new(file, error))?;
+    let data = data.with_assets_of(&level);
     let mut simulation = console::loading(&level, || {
         Simulation::load_into(new_engine(&data, graphics), &level, &data)
     })?;

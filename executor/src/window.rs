@@ -6,18 +6,17 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     dpi::{LogicalSize, PhysicalSize, Size},
-    engine::{Engine, GraphicsContextParams, executor::Executor},
+    engine::{Engine, GraphicsContextParams},
     event_loop::EventLoop,
     plugin::{Plugin, PluginContext, error::GameResult},
     scene::Scene,
-    window::WindowAttributes,
+    window::{Icon, WindowAttributes},
 };
 use game::{
     Game,
-    app::{Career, Profile, new_engine},
+    app::{Career, Profile, new_engine, run_engine},
     level::load::Level,
     round::Replay,
-    rules::TICK_RATE,
     settings::Quality,
     storage::{DataFolder, Unusable},
 };
@@ -38,10 +37,20 @@ pub struct Options {
 impl Options {
     pub fn graphics(&self, vsync: bool) -> GraphicsContextParams {
         let size = self.window.map_or(Size::from(LogicalSize::new(1280, 720)), Size::from);
-        let window_attributes =
-            WindowAttributes::default().with_title("Quarrel").with_inner_size(size);
+        let window_attributes = WindowAttributes::default()
+            .with_title("Quarrel")
+            .with_inner_size(size)
+            .with_window_icon(icon());
         GraphicsContextParams { window_attributes, vsync, ..Default::default() }
     }
+}
+
+fn icon() -> Option<Icon> {
+    let picture = image::load_from_memory(include_bytes!("../../data/textures/ui/icon.png"))
+        .ok()?
+        .into_rgba8();
+    let (width, height) = picture.dimensions();
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
 }
 
 #[derive(clap::Args)]
@@ -98,7 +107,7 @@ impl Window {
         let vsync = player.is_some();
         let Player { profile, career, replay, at_title } = player.unwrap_or_default();
         (game.profile, game.career) = (profile, career);
-        let engine = console::loading(level, || {
+        let mut engine = console::loading(level, || {
             let mut engine = new_engine(data, options.window.graphics(vsync));
             engine.add_plugin(GraphicsWitness);
             #[cfg(not(feature = "dylib"))]
@@ -122,25 +131,18 @@ impl Window {
             Ok::<_, Unusable>(engine)
         })?;
         return_free_pages();
-        let mut window = Self { engine, event_loop: event_loop()? };
-        // The log was off while the settings were read.
-        let notice = &Game::among(&mut window.engine).profile.notice;
-        if !notice.is_empty() {
-            eprintln!("quarrel: {notice}");
-        }
-        Ok(window)
+        // The log was off while the settings and records were read.
+        Game::among(&mut engine)
+            .profile
+            .notice
+            .lines()
+            .for_each(|line| eprintln!("quarrel: {line}"));
+        Ok(Self { engine, event_loop: event_loop()? })
     }
 
     pub fn run(self) {
-        let mut executor = Executor::new(Some(self.event_loop));
-        *executor = self.engine;
-        executor.set_desired_update_rate(TICK_RATE as f32);
-        // The engine would otherwise answer a slow frame with one long tick, and change a shot.
-        executor.set_throttle_threshold(f32::MAX);
-        // Its watcher covers the whole working folder, and nothing reads it.
-        executor.set_resource_hot_reloading_enabled(false);
         console::blame_panics_on(Some((NO_OPENGL.into(), FAILED)));
-        executor.run();
+        run_engine(self.engine, self.event_loop);
     }
 }
 

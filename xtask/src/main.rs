@@ -1,8 +1,11 @@
 //! The project's commands. Each does its own set-up, so that it works on a fresh machine.
 
+mod archive;
 mod hot;
+mod licences;
 mod packages;
 mod test;
+mod web;
 
 use clap::Parser;
 use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
@@ -17,7 +20,7 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
-    /// Runs formatting, lints, type checks and every test
+    /// Runs formatting, lints, type checks and every desktop test
     Test,
     /// Writes the fixed review screenshots, taken from the running game
     Shots {
@@ -30,6 +33,14 @@ enum Task {
     Edit {
         /// A scene to open in place of the valley
         scene: Option<PathBuf>,
+    },
+    /// Writes an archive of the game for this system to dist
+    Package,
+    /// Writes the game as a static site to dist/web
+    Web {
+        /// Also lints it, and plays it in headless Chromium
+        #[arg(long)]
+        test: bool,
     },
     /// Runs the game, and rebuilds and reloads its scripts on each saved change
     Hot {
@@ -78,6 +89,17 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             packages::install(&sh, &[packages::BUILD, packages::PLAY])?;
             hot::run(&sh, build_only, &arguments)
         }
+        Task::Package => {
+            packages::install(&sh, &[packages::BUILD])?;
+            archive::write(&sh).map(|()| ExitCode::SUCCESS)
+        }
+        Task::Web { test } => {
+            web::write(&sh)?;
+            if test {
+                web::test(&sh)?;
+            }
+            Ok(ExitCode::SUCCESS)
+        }
         Task::Test => {
             packages::install(&sh, &[packages::BUILD, packages::PLAY, packages::TEST])?;
             test::run(&sh).map(|()| ExitCode::SUCCESS)
@@ -99,4 +121,15 @@ fn checkout() -> anyhow::Result<PathBuf> {
     let mut folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     folder.pop();
     Ok(folder)
+}
+
+/// Moves the shell to the checkout, and gives the target folder.
+fn enter_checkout(sh: &Shell) -> anyhow::Result<PathBuf> {
+    let checkout = checkout()?;
+    let target = std::path::absolute(
+        env::var_os("CARGO_TARGET_DIR").map_or(checkout.join("target"), PathBuf::from),
+    )?;
+    sh.change_dir(checkout);
+    sh.set_var("CARGO_TARGET_DIR", &target);
+    Ok(target)
 }

@@ -34,6 +34,9 @@ pub const TEST: &[&str] = &[
     "xvfb",
 ];
 
+/// A browser lets no page read the system's fonts, so the site takes this one along.
+pub const WEB: &[&str] = &["build-essential", "fonts-wqy-microhei"];
+
 pub fn install(sh: &Shell, groups: &[&[&str]]) -> anyhow::Result<()> {
     if !cfg!(target_os = "linux") {
         return Ok(());

@@ -1,16 +1,10 @@
 //! Everything that must pass before a change lands, cheapest first.
 
-use std::{env, path::PathBuf};
+use std::path::PathBuf;
 use xshell::{Shell, cmd};
 
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
-    let checkout = crate::checkout()?;
-    let target = std::path::absolute(
-        env::var_os("CARGO_TARGET_DIR").map_or(checkout.join("target"), PathBuf::from),
-    )?;
-    sh.change_dir(&checkout);
-    sh.set_var("CARGO_TARGET_DIR", &target);
-
+    let target = crate::enter_checkout(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     check_python(sh, target.join("python"))?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;

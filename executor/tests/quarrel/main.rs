@@ -10,7 +10,11 @@ mod effects;
 #[cfg(target_os = "linux")]
 mod hot;
 #[cfg(target_os = "linux")]
+mod limits;
+#[cfg(target_os = "linux")]
 mod menus;
+#[cfg(target_os = "linux")]
+mod mishaps;
 #[cfg(target_os = "linux")]
 mod pictures;
 #[cfg(target_os = "linux")]
@@ -27,7 +31,18 @@ fn checkout() -> &'static Path {
 
 /// The game, started in a folder that has no `data`, and with no display unless a test gives one.
 fn quarrel(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_quarrel"));
+    in_folder(Command::new(env!("CARGO_BIN_EXE_quarrel")), folder)
+}
+
+/// The same, after these shell commands have set its limits.
+#[cfg(target_os = "linux")]
+fn quarrel_under(limits: &str, folder: &Path) -> Command {
+    let mut shell = Command::new("bash");
+    shell.args(["-c", &format!("{limits} && exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_quarrel")]);
+    in_folder(shell, folder)
+}
+
+fn in_folder(mut command: Command, folder: &Path) -> Command {
     command
         .current_dir(folder)
         .env("XDG_CONFIG_HOME", folder)

@@ -1,10 +1,11 @@
-//! An engine that reads its assets from our data folder.
+//! An engine that reads its assets from our data folder, and the loop that runs it.
 
-use crate::storage::DataFolder;
+use crate::{rules::TICK_RATE, storage::DataFolder};
 use fyrox::{
     asset::manager::ResourceManager,
     core::task::TaskPool,
-    engine::{Engine, EngineInitParams, GraphicsContextParams},
+    engine::{Engine, EngineInitParams, GraphicsContextParams, executor::Executor},
+    event_loop::EventLoop,
     gui::constructor::new_widget_constructor_container,
 };
 use std::sync::Arc;
@@ -23,4 +24,16 @@ pub fn new_engine(data: &DataFolder, graphics_context_params: GraphicsContextPar
     .expect("making an engine has no step that can fail");
     engine.resource_manager.update_or_load_registry();
     engine
+}
+
+/// Opens the window and plays. In a browser it returns at once, and the page goes on.
+pub fn run_engine(engine: Engine, event_loop: EventLoop<()>) {
+    let mut executor = Executor::new(Some(event_loop));
+    *executor = engine;
+    executor.set_desired_update_rate(TICK_RATE as f32);
+    // The engine would otherwise answer a slow frame with one long tick, and change a shot.
+    executor.set_throttle_threshold(f32::MAX);
+    // Its watcher covers the whole working folder, and nothing reads it.
+    executor.set_resource_hot_reloading_enabled(false);
+    executor.run();
 }

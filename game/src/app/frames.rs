@@ -5,6 +5,7 @@ use crate::{
     rules::{TICK, TICK_RATE, Vec2},
     scripts::player::Player,
     settings::{Quality, Settings},
+    storage::host,
     ui::menu::Row,
 };
 use fyrox::{
@@ -14,7 +15,6 @@ use fyrox::{
     gui::{UiContainer, UserInterface},
     plugin::{PluginContext, error::GameResult},
     scene::{Scene, camera::Camera},
-    window::Fullscreen,
 };
 
 /// The public fields are the command line's. Each goes before its setting until that is changed.
@@ -62,9 +62,7 @@ impl Frames {
         };
         if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
         {
-            graphics
-                .window
-                .set_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
+            host::set_full_screen(&graphics.window, settings.full_screen);
         }
         let chosen = self.quality.or(settings.quality);
         if self.applied.replace(chosen) != Some(chosen) {

@@ -9,7 +9,7 @@ use crate::{
     input::{Device, Devices, Pads, Rumble, Signal},
     scenery,
     scripts::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
-    storage::{DataFolder, EventFile, Unusable},
+    storage::{DataFolder, EventFile, Unusable, host},
     ui::{
         effects::{EffectImage, Effects},
         font,
@@ -84,13 +84,18 @@ impl Game {
             .chain(touch::LAYOUTS.map(String::from));
         game.layouts =
             layouts.map(|path| asset(&path, &engine.resource_manager)).collect::<Result<_, _>>()?;
-        (game.data, game.levels, game.scale_factor) = (data.clone(), data.levels(), 1.0);
+        let (levels, twins) = data.levels_and_twins();
+        (game.data, game.levels, game.scale_factor) = (data.clone(), levels, 1.0);
         game.levels
             .sort_by_key(|level| ["valley.rgs", "quarry.rgs"].map(|first| !level.ends_with(first)));
         game.profile.learn_names(game.levels.iter().map(|level| level.display().to_string()));
         game.profile.load();
         game.career.load();
-        game.career.troubles.drain(..).for_each(|error| game.profile.complain(&error));
+        game.career
+            .troubles
+            .drain(..)
+            .chain(twins)
+            .for_each(|error| game.profile.add_notice(error));
         game.frames.open(&mut engine.user_interfaces);
         game.begin(
             scene,
@@ -222,6 +227,9 @@ impl Plugin for Game {
                 let is_lost = std::mem::replace(&mut self.focused, *focused) && !focused;
                 if is_lost { self.interrupt(Screen::Pause, &mut ctx) } else { Ok(()) }
             }
+            Event::WindowEvent { event: WindowEvent::DroppedFile(file), .. } => {
+                self.watch_file(file, &mut ctx)
+            }
             _ => Signal::from_window(event).map_or(Ok(()), |signal| self.receive(signal, &mut ctx)),
         }
     }
@@ -229,6 +237,9 @@ impl Plugin for Game {
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(MOST_LAG);
         self.route(ctx)?;
+        if let Some(file) = host::offer_replays(self.menus.top().is_some()) {
+            self.watch_file(&file, ctx)?;
+        }
         self.show_results_when_due(ctx);
         self.career.troubles.drain(..).for_each(|error| self.profile.complain(&error));
         self.profile.follow(&self.devices);

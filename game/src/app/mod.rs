@@ -23,7 +23,7 @@ mod watched;
 
 pub use assets::watch_assets;
 pub use career::Career;
-pub use engine::new_engine;
+pub use engine::{new_engine, run_engine};
 pub use frames::Frames;
 pub use game::Game;
 pub use profile::Profile;
@@ -31,3 +31,4 @@ pub use record::{Entry, Record, State};
 pub use simulation::Simulation;
 pub use smoothing::Smoothing;
 pub use stage::{Order, Play};
+pub use watched::Watch;

@@ -1,5 +1,6 @@
 //! Holds the frame rate down: to the player's cap, and to a trickle while paused.
 
+use crate::storage::host;
 use fyrox::core::instant::Instant;
 use std::time::Duration;
 
@@ -27,7 +28,7 @@ impl Pacing {
         let is_stirred = self.stirred.is_some_and(|time| now - time < STIRRED_TIME);
         let rate = if idle { Some(if is_stirred { MENU_RATE } else { IDLE_RATE }) } else { cap };
         let start = self.due.filter(|due| *due > now && rate.is_some()).unwrap_or(now);
-        std::thread::sleep(start - now);
+        host::delay_frame(start - now);
         // Counted from when this frame was due, so that oversleeping does not lower the rate.
         self.due = rate.map(|rate| start + Duration::from_secs(1) / rate.max(LEAST_CAP));
         self.last_frame.replace(start).map_or(0.0, |last| (start - last).as_secs_f32())

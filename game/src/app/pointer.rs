@@ -1,5 +1,6 @@
 //! Capturing the mouse for looking, and freeing it.
 
+use crate::storage::host;
 use fyrox::{
     core::visitor::prelude::*,
     window::{CursorGrabMode, Window},
@@ -25,7 +26,7 @@ impl Pointer {
         } else {
             &[(Self::Free, CursorGrabMode::None)]
         };
-        let granted = choices.iter().find(|(_, mode)| window.set_cursor_grab(*mode).is_ok());
+        let granted = choices.iter().find(|(_, mode)| host::grab_pointer(window, *mode));
         *self = granted.map_or(Self::Free, |(pointer, _)| *pointer);
         window.set_cursor_visible(*self == Self::Free);
     }

@@ -36,7 +36,7 @@ impl Profile {
             .file
             .as_mut()
             .map_or(Ok(Settings { lessons: false, ..Settings::default() }), SettingsFile::load);
-        let settings = read.inspect_err(|error| self.complain(error)).unwrap_or_default();
+        let settings = read.inspect_err(|error| self.add_notice(error)).unwrap_or_default();
         self.adopt(settings);
     }
 
@@ -56,13 +56,19 @@ impl Profile {
     }
 
     pub(super) fn complain(&mut self, error: &Unusable) {
-        self.tell(error.to_string());
-    }
-
-    fn tell(&mut self, text: String) {
+        let text = error.to_string();
         if self.notice != text {
             Log::warn(&text);
             self.notice = text;
+        }
+    }
+
+    /// For the start, when several things may be wrong and none has been seen yet.
+    pub fn add_notice(&mut self, text: impl ToString) {
+        let text = text.to_string();
+        if !self.notice.contains(&text) {
+            Log::warn(&text);
+            self.notice = self.notice.lines().chain([text.as_str()]).collect::<Vec<_>>().join("\n");
         }
     }
 
@@ -87,7 +93,7 @@ impl Profile {
             && !*self.has_chinese.get_or_insert_with(|| font::add_chinese(&self.names))
         {
             language = Language::English;
-            self.tell(Words::default().say("menu.no_font"));
+            self.add_notice(Words::default().say("menu.no_font"));
         }
         self.words = Arc::new(Words { settings, language, ..(*self.words).clone() });
     }

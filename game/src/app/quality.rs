@@ -3,6 +3,7 @@
 use crate::{
     scenery::{foliage::Foliage, light},
     settings::Quality,
+    storage::host,
 };
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
@@ -21,7 +22,7 @@ impl Quality {
         let server = (&*renderer.server as &dyn std::any::Any).downcast_ref::<GlGraphicsServer>();
         // SAFETY: the renderer's context is current on the thread that runs the plugin.
         server
-            .map(|server| unsafe { server.gl.get_parameter_string(glow::RENDERER) })
+            .map(|server| unsafe { server.gl.get_parameter_string(host::RENDERER) })
             .unwrap_or_default()
     }
 
@@ -32,7 +33,9 @@ impl Quality {
     }
 
     pub fn suiting(renderer_name: &str) -> Self {
-        const SHARES_MEMORY: [&str; 8] = [
+        const SHARES_MEMORY: [&str; 10] = [
+            "Apple GPU",
+            "PowerVR",
             "Intel",
             "Radeon Graphics",
             "Radeon(TM) Graphics",

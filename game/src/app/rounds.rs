@@ -6,7 +6,7 @@ use crate::{
     event::GameEvent,
     level::challenge,
     round::{Json, Listing, Replay, Round},
-    storage::Unusable,
+    storage::{self, Unusable},
     ui::menu::{Card, Occasion, Outing, Screen, Viewing},
 };
 use fyrox::{
@@ -78,6 +78,34 @@ impl Game {
         };
         [Screen::Card, Screen::Replay].into_iter().for_each(|screen| self.menus.open(screen));
         Ok(())
+    }
+
+    /// For a replay that is dropped on the window, or opened in the browser.
+    pub(super) fn watch_file(&mut self, file: &Path, ctx: &mut PluginContext) -> GameResult {
+        self.interrupt(Screen::Pause, ctx)?;
+        self.list_challenges(ctx);
+        let card = storage::read_replay(file).and_then(|replay| {
+            let is_its = |listing: &&Listing| {
+                (&listing.level, &listing.name) == (&replay.level, &replay.challenge)
+            };
+            let missing = || Unusable::new(file, "its challenge is in none of the game's levels");
+            let listing = self.career.listings.iter().find(is_its).cloned().ok_or_else(missing)?;
+            Ok(Card {
+                listing,
+                replay: Json(Some(replay)),
+                occasion: Occasion::Recalled,
+                file: String::new(),
+            })
+        });
+        let Ok(card) = card.inspect_err(|error| self.profile.complain(error)) else {
+            return Ok(());
+        };
+        self.menus.awaiting = None;
+        if self.menus.top() == Some(Screen::Replay) {
+            self.menus.back();
+        }
+        self.show_card(card);
+        self.go_on(Outing::Watch, ctx)
     }
 
     pub(super) fn go_on(&mut self, outing: Outing, ctx: &mut PluginContext) -> GameResult {

@@ -2,7 +2,7 @@
 //!
 //! The engine trusts the file's tree of nodes, and says nothing when it drops a script.
 
-use crate::storage::{Unusable, read_limited};
+use crate::storage::{Unusable, read_scene};
 use fyrox::{
     core::{
         pool::Handle,
@@ -11,9 +11,8 @@ use fyrox::{
     },
     scene::node::Node,
 };
-use std::{collections::HashMap, io::ErrorKind, path::Path};
+use std::{collections::HashMap, path::Path};
 
-const MOST_MEGABYTES: u64 = 200;
 const DEEPEST_TREE: usize = 100;
 
 pub struct SavedLevel {
@@ -31,10 +30,9 @@ pub struct SavedNode {
 
 impl SavedLevel {
     pub fn read(path: &Path) -> Result<Self, Unusable> {
-        let bytes = read_limited(path, MOST_MEGABYTES)?;
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let bytes = read_scene(path)?;
         let unusable = |error| Unusable::new(path, explain(error));
-        let mut contents = Visitor::load_from_memory(bytes).map_err(unusable)?;
+        let mut contents = Visitor::load_from_memory(&bytes).map_err(unusable)?;
         if !contents.has_region("Scene") {
             return Err(unusable(VisitError::NotSupportedFormat));
         }
@@ -52,9 +50,6 @@ impl SavedLevel {
 pub fn explain(error: VisitError) -> String {
     match error {
         VisitError::NotSupportedFormat => "this is not a level saved by the Fyrox editor".into(),
-        VisitError::Io(error) if error.kind() == ErrorKind::UnexpectedEof => {
-            "the level is cut short".into()
-        }
         other => format!("the level is damaged: {other}"),
     }
 }

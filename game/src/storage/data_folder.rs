@@ -1,48 +1,65 @@
-//! The game's `data/`, found from any working folder and never written to.
-//!
-//! The engine's own file access needs the working folder to be the project's, and on each start
-//! rewrites the registry and invents an identity for any asset whose `.meta` file is missing.
+//! Where the game's `data/` is, and which levels there are.
 
-use super::Unusable;
+use super::{Unusable, files, own_assets::OwnAssets};
 use fyrox::{
-    asset::{
-        io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
-        registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
-    },
-    core::{futures::executor::block_on, io::FileError, visitor::prelude::*},
+    asset::registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
+    core::{futures::executor::block_on, visitor::prelude::*},
 };
 use std::{
     env,
-    ffi::OsStr,
-    fs,
-    future::ready,
-    path::{Component, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
-const LEVELS: &str = "data/levels";
-const LEVEL_EXTENSION: &str = "rgs";
-
 #[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
 pub struct DataFolder {
     /// The folder that holds `data/`.
     root: PathBuf,
+    /// The player's own.
+    levels_folder: Option<PathBuf>,
+    pub(super) own: OwnAssets,
+}
+
+/// Each `.rgs` file in the folder, and the level of each folder in it, in order of name.
+fn levels_in(folder: &Path) -> Vec<PathBuf> {
+    let scenes = |folder: &Path| -> Vec<_> {
+        let is_scene =
+            |file: &PathBuf| file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("rgs"));
+        // An archive from a Mac has a hidden twin of each file.
+        let is_hidden = |file: &PathBuf| {
+            file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        };
+        files::list(folder).into_iter().filter(|file| is_scene(file) && !is_hidden(file)).collect()
+    };
+    let mut levels = scenes(folder);
+    for inner in files::list(folder) {
+        // The others are its prefabs.
+        let within = scenes(&inner);
+        let is_alone = within.len() == 1;
+        levels.extend(
+            within.into_iter().find(|scene| is_alone || scene.file_stem() == inner.file_name()),
+        );
+    }
+    levels.sort();
+    levels
 }
 
 impl DataFolder {
     pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into() }
+        Self { root: root.into(), ..Self::default() }
     }
 
-    /// Looks in the working folder, beside the program, then in the checkout that built it.
+    /// Looks in the working folder, beside the program, then inside it, or with no data built in,
+    /// in the checkout that built it.
     pub fn find() -> Result<Self, Unusable> {
         let beside_program =
             env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
         let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().map(Path::to_owned);
-        [env::current_dir().ok(), beside_program, checkout]
+        [env::current_dir().ok(), beside_program, files::built_in_root().or(checkout)]
             .into_iter()
             .flatten()
             // Any folder may have a `data`; only ours has the player's prefab in it.
-            .find(|root| root.join("data/prefabs/player.rgs").exists())
+            .find(|root| files::is_file(&root.join("data/prefabs/player.rgs")))
             .map(Self::at)
             .ok_or_else(|| {
                 Unusable::new(
@@ -52,22 +69,62 @@ impl DataFolder {
             })
     }
 
+    /// Adds the levels in a player's folder, and all the assets in it.
+    pub fn with_levels_in(mut self, folder: PathBuf) -> Self {
+        self.own.add(&folder, &self.last_known_assets());
+        Self { levels_folder: Some(folder), ..self }
+    }
+
+    /// Adds the assets that came with a level: those of the project that it is in, or else those
+    /// in its folder.
+    pub fn with_assets_of(&self, level: &Path) -> Self {
+        let level = std::path::absolute(level).unwrap_or(level.to_owned());
+        let project =
+            level.ancestors().find(|folder| files::is_file(&folder.join("resources.registry")));
+        let mut data = self.clone();
+        if let Some(folder) =
+            project.or(level.parent()).filter(|folder| *folder != self.root.join("data"))
+        {
+            data.own.add(folder, &self.last_known_assets());
+        }
+        data
+    }
+
     pub fn root(&self) -> &Path {
         &self.root
     }
 
-    /// The level files in `data/levels`, in order of name.
-    pub fn levels(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.root.join(LEVELS)).into_iter().flatten().flatten();
-        let mut levels: Vec<_> = files
-            .map(|file| file.path())
-            .filter(|path| path.extension().is_some_and(|extension| extension == LEVEL_EXTENSION))
-            .collect();
-        levels.sort();
-        levels
+    /// The file of an asset, from its path as the engine knows it.
+    pub(super) fn file(&self, asset: &Path) -> PathBuf {
+        self.own.file(asset).unwrap_or_else(|| self.root.join(asset))
     }
 
-    /// A bare word is the name of a level in `data/levels`. Anything else is a file, taken from `base`.
+    /// Those in `data/levels`, then the player's own, and an error for each that is left out.
+    pub fn levels_and_twins(&self) -> (Vec<PathBuf>, Vec<Unusable>) {
+        let (mut levels, mut twins) = (Vec::<PathBuf>::new(), Vec::new());
+        for level in [&self.root.join("data/levels")]
+            .into_iter()
+            .chain(&self.levels_folder)
+            .flat_map(|folder| levels_in(folder))
+        {
+            // Records and replays know a level by its name.
+            if levels.iter().any(|known| known.file_stem() == level.file_stem()) {
+                twins.push(Unusable::new(
+                    &level,
+                    "another level has this name. Rename it to see it in the list.",
+                ));
+            } else {
+                levels.push(level);
+            }
+        }
+        (levels, twins)
+    }
+
+    pub fn levels(&self) -> Vec<PathBuf> {
+        self.levels_and_twins().0
+    }
+
+    /// A bare word is the name of one of the levels. Anything else is a file, taken from `base`.
     pub fn level(&self, name_or_file: &Path, base: &Path) -> Result<PathBuf, Unusable> {
         if name_or_file.extension().is_some() || name_or_file.components().count() > 1 {
             return Ok(base.join(name_or_file));
@@ -89,99 +146,5 @@ impl DataFolder {
     pub fn last_known_assets(&self) -> RegistryContainer {
         block_on(RegistryContainer::load_from_file(ResourceRegistry::DEFAULT_PATH.as_ref(), self))
             .unwrap_or_default()
-    }
-}
-
-type Answer<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
-
-fn now<'a, T: Send + 'a>(value: T) -> ResourceIoFuture<'a, T> {
-    Box::pin(ready(value))
-}
-
-fn read_only() -> Result<(), FileError> {
-    Err(FileError::Custom("the game does not change its data".into()))
-}
-
-impl ResourceIo for DataFolder {
-    // The engine scans for assets only where it believes that it can write. Its writes are dropped.
-    fn can_write(&self) -> bool {
-        true
-    }
-
-    fn can_read_directories(&self) -> bool {
-        true
-    }
-
-    fn load_file<'a>(&'a self, path: &'a Path) -> Answer<'a, Vec<u8>> {
-        now(fs::read(self.root.join(path)).map_err(FileError::from))
-    }
-
-    fn read_directory<'a>(&'a self, path: &'a Path) -> Answer<'a, PathIter> {
-        let folder = path.to_owned();
-        now(fs::read_dir(self.root.join(path)).map_err(FileError::from).map(|files| {
-            Box::new(files.flatten().map(move |file| folder.join(file.file_name()))) as PathIter
-        }))
-    }
-
-    fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
-        let path = path.strip_prefix(&self.root).unwrap_or(path);
-        // The engine panics on a path that leads out of the project.
-        let mut depths = path.components().scan(0, |depth, part| {
-            *depth += i32::from(matches!(part, Component::Normal(_)))
-                - i32::from(part == Component::ParentDir);
-            Some(*depth)
-        });
-        if depths.any(|depth| depth < 0) {
-            return Err(FileError::Custom("the path leads out of the game's data".into()));
-        }
-        normalize_path(path)
-    }
-
-    fn exists_sync(&self, path: &Path) -> bool {
-        self.root.join(path).exists()
-    }
-
-    fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        now(self.exists_sync(path))
-    }
-
-    fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        now(self.root.join(path).is_file())
-    }
-
-    fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        now(self.root.join(path).is_dir())
-    }
-
-    fn is_valid_file_name(&self, name: &OsStr) -> bool {
-        FsResourceIo.is_valid_file_name(name)
-    }
-
-    fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Answer<'a, ()> {
-        now(Ok(()))
-    }
-
-    fn write_file_sync(&self, _: &Path, _: &[u8]) -> Result<(), FileError> {
-        Ok(())
-    }
-
-    fn create_dir_all_sync(&self, _: &Path) -> Result<(), FileError> {
-        read_only()
-    }
-
-    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Answer<'a, ()> {
-        now(read_only())
-    }
-
-    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Answer<'a, ()> {
-        now(read_only())
-    }
-
-    fn delete_file<'a>(&'a self, _: &'a Path) -> Answer<'a, ()> {
-        now(read_only())
-    }
-
-    fn delete_file_sync(&self, _: &Path) -> Result<(), FileError> {
-        read_only()
     }
 }

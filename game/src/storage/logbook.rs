@@ -2,15 +2,13 @@
 //! a lock, so that two copies of the game lose none of each other's rounds.
 
 use super::{
-    Unusable, safe_write,
+    Unusable, files, host,
     stamped::{Format, Unread},
     user_file::profile_folder,
 };
 use crate::round::{Replay, records::Records};
-use directories::ProjectDirs;
 use fyrox::core::visitor::prelude::*;
 use std::{
-    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
@@ -36,30 +34,30 @@ pub type Opened = (Records, Option<Unusable>);
 
 impl Logbook {
     pub fn new(folder: Option<&Path>) -> Result<Self, Unusable> {
-        Ok(Self { folder: profile_folder(folder, ProjectDirs::data_dir)? })
+        Ok(Self { folder: profile_folder(folder, host::records_folder)? })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     fn records_path(&self) -> PathBuf {
         self.folder.join("records.json")
     }
 
-    /// The system lets go of it when the file is dropped, or the game is killed.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
-        let file =
-            File::options().create(true).append(true).open(self.folder.join("records.lock"))?;
-        file.lock().map(|()| file)
+    fn lock(&self) -> io::Result<impl Sized> {
+        host::lock(&self.folder.join("records.lock"))
     }
 
     pub fn records(&self) -> Result<Opened, Unusable> {
         // A folder that cannot be locked cannot be written either, and can still be read.
-        let _lock = self.records_path().exists().then(|| self.lock());
+        let _lock = files::is_file(&self.records_path()).then(|| self.lock());
         self.read_records()
     }
 
     fn read_records(&self) -> Result<Opened, Unusable> {
         let path = self.records_path();
-        if !path.exists() {
+        if !files::is_file(&path) {
             return Ok(Default::default());
         }
         let left = |error: Unusable| {
@@ -71,7 +69,7 @@ impl Logbook {
         match RECORDS.read(&path) {
             Ok(records) => Ok((records, None)),
             Err(Unread::Untouchable(error)) => Err(left(error)),
-            Err(Unread::Damaged(error)) => match safe_write::put_aside(&path) {
+            Err(Unread::Damaged(error)) => match files::put_aside(&path) {
                 Ok(aside) => {
                     let cause = format!(
                         "{}. It is kept as {}, and the records start afresh.",
@@ -96,22 +94,14 @@ impl Logbook {
         if bytes.len() as u64 > RECORDS.most_megabytes * 1_000_000 {
             return Err(unsaved(io::ErrorKind::FileTooLarge.into()));
         }
-        safe_write::replace(&path, &bytes).map_err(unsaved)?;
+        host::replace(&path, &bytes).map_err(unsaved)?;
         Ok((records, damage))
     }
 
     fn replays(&self) -> impl Iterator<Item = (u32, PathBuf)> {
-        let files = fs::read_dir(self.folder.join("replays")).into_iter().flatten().flatten();
-        files.filter_map(|file| {
-            let number = file
-                .file_name()
-                .to_str()?
-                .strip_suffix(".replay")?
-                .split_once('-')?
-                .0
-                .parse()
-                .ok()?;
-            Some((number, file.path()))
+        files::list(&self.folder.join("replays")).into_iter().filter_map(|file| {
+            let name = file.file_name()?.to_str()?.strip_suffix(".replay")?;
+            Some((name.split_once('-')?.0.parse().ok()?, file))
         })
     }
 
@@ -126,7 +116,7 @@ impl Logbook {
             let name: String =
                 letters.map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
             let path = folder.join(format!("{number:04}-{name}.replay"));
-            safe_write::replace(&path, &REPLAY.write(replay)?).map(|()| (number, path))
+            host::replace(&path, &REPLAY.write(replay)?).map(|()| (number, path))
         };
         write()
             .map_err(|error| Unusable::new(&folder, format!("the replay was not saved: {error}")))

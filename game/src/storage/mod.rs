@@ -1,9 +1,15 @@
-//! Everything that touches the file system.
+//! Everything that touches files, and all that differs between a desktop and a browser.
 
 mod data_folder;
 mod event_file;
+mod files;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+pub mod host;
 mod logbook;
-mod safe_write;
+mod own_assets;
+mod resource_io;
+mod scene_file;
 mod settings_file;
 mod stamped;
 mod system_font;
@@ -11,7 +17,9 @@ mod user_file;
 
 pub use data_folder::DataFolder;
 pub use event_file::EventFile;
+pub use files::build_in;
 pub use logbook::{Logbook, read_replay};
+pub use scene_file::read_scene;
 pub use settings_file::SettingsFile;
 pub use system_font::font_with;
 pub use user_file::{Unusable, read_limited};

@@ -1,14 +1,10 @@
 //! `settings.toml` in the player's profile. One that cannot be read is never written over.
 
-use super::{Unusable, read_limited, safe_write, user_file::profile_folder};
+use super::{Unusable, files, host, read_limited, user_file::profile_folder};
 use crate::settings::{Settings, VERSION};
-use directories::ProjectDirs;
 use fyrox::core::visitor::prelude::*;
 use serde::Deserialize;
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 const MOST_MEGABYTES: u64 = 1;
 
@@ -21,17 +17,17 @@ pub struct SettingsFile {
 
 impl SettingsFile {
     pub fn new(folder: Option<&Path>) -> Result<Self, Unusable> {
-        let folder = profile_folder(folder, ProjectDirs::config_dir)?;
+        let folder = profile_folder(folder, host::settings_folder)?;
         Ok(Self { path: folder.join("settings.toml"), is_barred: false })
     }
 
     /// The error says why the defaults are in use, and where the file now is.
     pub fn load(&mut self) -> Result<Settings, Unusable> {
-        if !fs::metadata(&self.path).is_ok_and(|file| file.len() > 0) {
+        if files::size(&self.path).unwrap_or_default() == 0 {
             return Ok(Settings::default());
         }
         self.read().map_err(|error| {
-            let aside = safe_write::put_aside(&self.path);
+            let aside = files::put_aside(&self.path);
             self.is_barred = aside.is_err();
             let fate = aside
                 .map_or("It is left as it is, and no change is saved".into(), |aside| {
@@ -66,7 +62,7 @@ impl SettingsFile {
 
     pub fn save(&self, settings: &Settings) -> Result<(), Unusable> {
         let write = || -> Result<(), Box<dyn std::error::Error>> {
-            Ok(safe_write::replace(&self.path, toml::to_string(settings)?.as_bytes())?)
+            Ok(host::replace(&self.path, toml::to_string(settings)?.as_bytes())?)
         };
         if self.is_barred {
             return Ok(());

@@ -1,6 +1,6 @@
 //! JSON that begins with its format's name and version: records and replays.
 
-use super::{Unusable, read_limited};
+use super::{Unusable, files, read_limited};
 use serde::{
     Deserialize, Serialize,
     de::{DeserializeOwned, IgnoredAny},
@@ -44,7 +44,7 @@ impl Format {
     }
 
     pub fn read<T: DeserializeOwned>(&self, path: &Path) -> Result<T, Unread> {
-        let is_empty = path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0);
+        let is_empty = files::size(path) == Some(0);
         let bytes = read_limited(path, self.most_megabytes).map_err(if is_empty {
             Unread::Damaged
         } else {

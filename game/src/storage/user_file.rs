@@ -1,9 +1,8 @@
 //! Reading a file that a user named, and saying why it cannot be used.
 
-use directories::ProjectDirs;
+use super::files;
 use std::{
     fmt::Display,
-    fs::File,
     io::Read,
     path::{Path, PathBuf},
 };
@@ -23,15 +22,19 @@ impl Unusable {
 
 pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Unusable> {
     let limit = megabytes * 1_000_000;
-    let mut bytes = Vec::new();
-    File::open(path)
+    let too_large = || Unusable::new(path, format!("the file is over the limit of {megabytes} MB"));
+    let size = files::size(path).unwrap_or_default();
+    if size > limit {
+        return Err(too_large());
+    }
+    // A pipe does not know its size.
+    let mut bytes = Vec::with_capacity(size as usize);
+    files::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
         .map_err(|error| Unusable::new(path, error))?;
     match bytes.len() as u64 {
         0 => Err(Unusable::new(path, "the file is empty")),
-        length if length > limit => {
-            Err(Unusable::new(path, format!("the file is over the limit of {megabytes} MB")))
-        }
+        length if length > limit => Err(too_large()),
         _ => Ok(bytes),
     }
 }
@@ -39,13 +42,12 @@ pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Unusable> {
 /// `chosen` is from `--profile`. Without one, it is the platform's `usual` folder.
 pub(super) fn profile_folder(
     chosen: Option<&Path>,
-    usual: fn(&ProjectDirs) -> &Path,
+    usual: fn() -> Option<PathBuf>,
 ) -> Result<PathBuf, Unusable> {
-    let usual = || Some(usual(&ProjectDirs::from("", "", "Quarrel")?).to_owned());
     let homeless =
         || Unusable::new("profile".as_ref(), "there is no home folder; name one with --profile");
     let folder = chosen.map(Path::to_owned).or_else(usual).ok_or_else(homeless)?;
-    if folder.is_file() {
+    if files::is_file(&folder) {
         return Err(Unusable::new(&folder, "a profile is a folder, and this is a file"));
     }
     Ok(folder)

@@ -16,13 +16,13 @@ use fyrox::{
 };
 use game::{
     Game,
-    app::{Career, Profile, State, new_engine},
+    app::{Career, Profile, State, Watch, new_engine},
     bus::Bus,
     input::{Control, Signal},
     level::load::Level,
     rules::{TICK, Vec2},
     settings::{Language, Settings},
-    storage::{EventFile, Logbook, SettingsFile},
+    storage::{DataFolder, EventFile, Logbook, SettingsFile},
 };
 use gilrs::{Axis, Button};
 use serde_json::Value;
@@ -36,29 +36,31 @@ pub struct Console {
     pub profile: TempDir,
     pub lag: f32,
     pub running: Cell<bool>,
+    /// With no window, the engine drops the errors of scripts.
+    watch: Watch,
 }
 
 impl Console {
     pub fn at_title() -> Self {
-        Self::new("valley", true)
+        Self::new("valley", true, &data())
     }
 
     pub fn playing(level: &str) -> Self {
-        Self::new(level, false)
+        Self::new(level, false, &data())
     }
 
-    fn new(level: &str, at_title: bool) -> Self {
+    pub fn new(level: &str, at_title: bool, data: &DataFolder) -> Self {
         let (mut engine, profile) =
-            (new_engine(&data(), Default::default()), tempfile::tempdir().unwrap());
+            (new_engine(data, Default::default()), tempfile::tempdir().unwrap());
         let mut game = Game::default();
         game.profile =
             Profile::new(SettingsFile::new(Some(profile.path())).unwrap(), Some(Language::English));
         game.event_file = Some(EventFile::create(&profile.path().join("events")).unwrap());
         game.career = Career::new(Logbook::new(Some(profile.path())).unwrap());
         engine.add_plugin(game);
-        let file = data().level(level.as_ref(), "".as_ref()).unwrap();
-        let scene = Level::load(&file, &engine).unwrap().playable(&data()).unwrap();
-        Game::open(scene, file, at_title, &data(), &mut engine).unwrap();
+        let file = data.level(level.as_ref(), "".as_ref()).unwrap();
+        let scene = Level::load(&file, &engine).unwrap().playable(data).unwrap();
+        Game::open(scene, file, at_title, data, &mut engine).unwrap();
         let game = std::mem::take(Game::among(&mut engine));
         let mut console = Self {
             game,
@@ -67,6 +69,7 @@ impl Console {
             profile,
             lag: 0.0,
             running: true.into(),
+            watch: Watch::default(),
         };
         console.wait(0.2);
         console
@@ -106,8 +109,10 @@ impl Console {
             ui.set_screen_size(self.size);
             while ui.poll_message().is_some() {}
         }
+        self.watch.cover(&mut self.engine.scenes[scene].graph);
         let controller = ApplicationLoopController::Headless { running: &self.running };
         self.engine.update(TICK, controller, &mut 0.0, Default::default());
+        self.watch.verdict().unwrap();
         self.call(|game, mut ctx| game.post_update(&mut ctx));
     }
 

@@ -4,6 +4,7 @@ use super::{
     Cell, Command, Facts, Group, Outing, Page, Screen, Tab, card, challenges, controls, kit,
     options, replay,
 };
+use crate::storage::host;
 
 const LEVELS_ON_A_PAGE: usize = 6;
 
@@ -45,6 +46,7 @@ impl Screen {
             Self::Settings(tab) => options::page(tab, facts),
             Self::Controls(group) => controls::page(group, facts),
         };
+        page.cells.retain(|cell| !host::IS_BROWSER || cell.command != Some(Command::Quit));
         // What has gone wrong goes before where a replay was saved, and after a question.
         if !facts.notice.is_empty() && (page.note.is_empty() || self == Self::Card) {
             page.note = facts.notice.into();

@@ -1,0 +1,68 @@
+//! The host's files, and among them the data that is built into the program.
+
+use super::host;
+use include_dir::{Dir, DirEntry};
+use std::{
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+/// With the folder that seems to hold `data`.
+static BUILT_IN: OnceLock<(PathBuf, &'static Dir)> = OnceLock::new();
+
+/// Makes `data` appear inside the program's own file, where no real file can be.
+pub fn build_in(data: &'static Dir) {
+    BUILT_IN.get_or_init(|| (std::env::current_exe().unwrap_or("/built-in".into()), data));
+}
+
+pub fn built_in_root() -> Option<PathBuf> {
+    BUILT_IN.get().map(|(root, _)| root.clone())
+}
+
+fn built_in(path: &Path) -> Option<DirEntry<'static>> {
+    let (root, data) = BUILT_IN.get()?;
+    let top = DirEntry::Dir((*data).clone());
+    path.strip_prefix(root.join("data")).ok()?.iter().try_fold(top, |folder, name| {
+        let mut within = folder.as_dir()?.entries().iter();
+        within.find(|entry| entry.path().file_name() == Some(name)).cloned()
+    })
+}
+
+pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    match built_in(path) {
+        Some(DirEntry::File(file)) => Ok(Box::new(io::Cursor::new(file.contents().to_vec()))),
+        _ => Ok(Box::new(host::open(path)?)),
+    }
+}
+
+/// `None` where there is no file.
+pub fn size(path: &Path) -> Option<u64> {
+    match built_in(path) {
+        Some(DirEntry::File(file)) => Some(file.contents().len() as u64),
+        _ => host::size(path),
+    }
+}
+
+pub fn is_file(path: &Path) -> bool {
+    size(path).is_some()
+}
+
+/// Empty for anything but a folder.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    match built_in(folder) {
+        Some(DirEntry::Dir(inner)) => {
+            let names = inner.entries().iter().filter_map(|entry| entry.path().file_name());
+            names.map(|name| folder.join(name)).collect()
+        }
+        _ => host::list(folder),
+    }
+}
+
+/// Renames `name.ext` to the first free `name.unread-N.ext`, and gives that.
+pub fn put_aside(path: &Path) -> io::Result<PathBuf> {
+    let extension = path.extension().unwrap_or_default().display();
+    let mut names = (1..).map(|number| path.with_extension(format!("unread-{number}.{extension}")));
+    let aside = names.find(|name| !is_file(name)).unwrap_or_default();
+    host::rename(path, &aside).map(|()| aside)
+}

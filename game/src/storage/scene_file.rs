@@ -1,0 +1,133 @@
+//! Reads a level, a prefab or a screen, and makes sure that the engine can safely parse it.
+//!
+//! The engine recurses as deep as a file nests, allocates whatever a length claims, and searches
+//! a list from its start for each item.
+
+use super::{Unusable, read_limited};
+use fyrox::core::visitor::Visitor;
+use std::path::Path;
+
+const MOST_MEGABYTES: u64 = 100;
+const DEEPEST: usize = 200;
+const LONGEST_LIST: u32 = 50_000;
+const MOST_VALUES: u32 = 4_000_000;
+
+pub fn read_scene(path: &Path) -> Result<Vec<u8>, Unusable> {
+    let mut bytes = read_limited(path, MOST_MEGABYTES)?;
+    if bytes.starts_with("\u{feff}".as_bytes()) {
+        bytes.drain(..3);
+    }
+    let mut outline = Outline { rest: &bytes, values: 0 };
+    let checked = if bytes.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) {
+        outline.until(b';').and_then(|_| outline.text_region(0))
+    } else if bytes.starts_with(Visitor::MAGIC_BINARY_CURRENT.as_bytes()) {
+        outline.take(8).and_then(|_| outline.binary_region(0))
+    } else {
+        Err(Fault::WrongKind)
+    };
+    checked.map_err(|fault| Unusable::new(path, fault)).map(|()| bytes)
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("this is not a level, prefab or screen saved by the Fyrox editor")]
+    WrongKind,
+    #[error("the file is cut short")]
+    CutShort,
+    #[error("the file is over the limit of {0} {1}")]
+    Over(u32, &'static str),
+}
+
+struct Outline<'a> {
+    rest: &'a [u8],
+    values: u32,
+}
+
+impl<'a> Outline<'a> {
+    fn take(&mut self, count: u64) -> Result<&'a [u8], Fault> {
+        let count = usize::try_from(count).map_err(|_| Fault::CutShort)?;
+        self.rest.split_off(..count).ok_or(Fault::CutShort)
+    }
+
+    /// Passes the mark, and gives what came before it.
+    fn until(&mut self, mark: u8) -> Result<&'a [u8], Fault> {
+        let count = self.rest.iter().position(|byte| *byte == mark).ok_or(Fault::CutShort)?;
+        Ok(&self.take(count as u64 + 1)?[..count])
+    }
+
+    fn passes(&mut self, mark: u8) -> bool {
+        self.rest = self.rest.trim_ascii_start();
+        self.rest.first() == Some(&mark) && self.take(1).is_ok()
+    }
+
+    fn number(&mut self, bytes: u64) -> Result<u64, Fault> {
+        Ok(self.take(bytes)?.iter().rfold(0, |number, byte| number << 8 | u64::from(*byte)))
+    }
+
+    /// Notes the `nth` field or region within a region.
+    fn count(&mut self, nth: u64, depth: usize) -> Result<(), Fault> {
+        self.values += 1;
+        match () {
+            () if depth >= DEEPEST => Err(Fault::Over(DEEPEST as u32, "levels of nesting")),
+            () if nth >= LONGEST_LIST.into() => Err(Fault::Over(LONGEST_LIST, "items in a list")),
+            () if self.values > MOST_VALUES => Err(Fault::Over(MOST_VALUES, "values")),
+            () => Ok(()),
+        }
+    }
+
+    /// `name[field<kind:value>...]{region...}`
+    fn text_region(&mut self, depth: usize) -> Result<(), Fault> {
+        self.until(b'[')?;
+        for nth in 0.. {
+            if self.passes(b']') {
+                break;
+            }
+            self.count(nth, depth)?;
+            self.until(b'<')?;
+            if self.until(b':')?.trim_ascii() == b"str" {
+                self.until(b'"')?;
+                while self.until(b'"')?.ends_with(b"\\") {}
+            }
+            self.until(b'>')?;
+        }
+        self.until(b'{')?;
+        for nth in 0.. {
+            if self.passes(b'}') {
+                break;
+            }
+            self.count(nth, depth)?;
+            self.text_region(depth + 1)?;
+        }
+        Ok(())
+    }
+
+    /// The editor's export saves scenes in this form.
+    fn binary_region(&mut self, depth: usize) -> Result<(), Fault> {
+        self.number(4).and_then(|name| self.take(name))?;
+        for nth in 0..self.number(4)? {
+            self.count(nth, depth)?;
+            self.number(4).and_then(|name| self.take(name))?;
+            let size = match self.number(1)? {
+                1 | 2 | 15 => 1,
+                3 | 4 => 2,
+                5 | 6 | 9 => 4,
+                7 | 8 | 10 | 17 | 20 => 8,
+                11 => 12,
+                12 | 18 | 19 | 22 => 16,
+                13 => 64,
+                16 => 36,
+                14 | 50 => self.number(4)?,
+                21 => self.take(5).and_then(|_| self.number(8))?,
+                // Vectors of two, three and four: of doubles, then of each kind of integer.
+                kind @ 23..=25 => 8 * (kind - 21),
+                kind @ 26..=49 => (2 + (kind - 26) % 3) << ((kind - 26) / 6),
+                _ => return Err(Fault::WrongKind),
+            };
+            self.take(size)?;
+        }
+        (0..self.number(4)?).try_for_each(|nth| {
+            self.count(nth, depth)?;
+            self.binary_region(depth + 1)
+        })
+    }
+}
