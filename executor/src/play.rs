@@ -76,7 +76,7 @@ pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> 
     crash::log_to(logbook.folder()).inspect(|word| game.profile.add_notice(word));
     game.frames.cap = options.frame_cap;
     if cfg!(feature = "dylib") {
-        game::app::watch_assets(&data, window.engine.resource_manager.clone())?;
+        storage::watch_assets(&data, window.engine.resource_manager.clone())?;
     }
     window.run();
     Ok(ExitCode::SUCCESS)

@@ -1,6 +1,5 @@
 //! Runs a level: in a window as the [`Game`] plugin, or with none as a [`Simulation`].
 
-mod assets;
 mod career;
 mod engine;
 mod frames;
@@ -21,7 +20,6 @@ mod smoothing;
 mod stage;
 mod watched;
 
-pub use assets::watch_assets;
 pub use career::Career;
 pub use engine::{new_engine, run_engine};
 pub use frames::Frames;

@@ -14,6 +14,7 @@ mod settings_file;
 mod stamped;
 mod system_font;
 mod user_file;
+mod watcher;
 
 pub use data_folder::DataFolder;
 pub use event_file::EventFile;
@@ -23,3 +24,4 @@ pub use scene_file::read_scene;
 pub use settings_file::SettingsFile;
 pub use system_font::font_with;
 pub use user_file::{Unusable, read_limited};
+pub use watcher::watch_assets;

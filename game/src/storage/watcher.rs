@@ -1,6 +1,6 @@
 //! Reloads assets that change on disk while the game runs.
 
-use crate::storage::DataFolder;
+use super::DataFolder;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{log::Log, notify, watcher::FileSystemWatcher},
