@@ -59,6 +59,13 @@ fn kept(state: &Value) -> Value {
     state
 }
 
+fn loose(desktop: &mut Desktop) {
+    desktop.input("click 1");
+    desktop.expect("hold");
+    desktop.input("click 3");
+    desktop.expect("shot");
+}
+
 #[test]
 fn five_reloads_change_the_behaviour_and_keep_the_round() {
     let mut desktop = Desktop::new();
@@ -169,8 +176,7 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
         (0..index).for_each(|_| _ = desktop.input("key s"));
         desktop.input("key Return key Return");
         assert_eq!(desktop.expect("start")["challenge"], name);
-        desktop.input("click 1 click 3");
-        desktop.expect("shot");
+        loose(&mut desktop);
         desktop.input("key Escape");
         let before = desktop.expect_that("state", |state| state["label"] == "pausing");
         project.edit(POOL, "//!", "//! Again.");
@@ -190,10 +196,7 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
                     .expect_that("state", |state| state["challenge"]["end"][1][0].is_number())
             }
             _ => {
-                for _ in 0..2 {
-                    desktop.input("click 1 click 3");
-                    desktop.expect("shot");
-                }
+                (0..2).for_each(|_| loose(&mut desktop));
                 assert_eq!(desktop.expect("peg")["peg"], 2);
             }
         }

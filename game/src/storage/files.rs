@@ -48,6 +48,10 @@ pub fn is_file(path: &Path) -> bool {
     size(path).is_some()
 }
 
+pub fn exists(path: &Path) -> bool {
+    is_file(path) || path.is_dir()
+}
+
 /// Empty for anything but a folder.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     match built_in(folder) {
@@ -63,6 +67,6 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 pub fn put_aside(path: &Path) -> io::Result<PathBuf> {
     let extension = path.extension().unwrap_or_default().display();
     let mut names = (1..).map(|number| path.with_extension(format!("unread-{number}.{extension}")));
-    let aside = names.find(|name| !is_file(name)).unwrap_or_default();
+    let aside = names.find(|name| !exists(name)).unwrap_or_default();
     host::rename(path, &aside).map(|()| aside)
 }

@@ -57,7 +57,7 @@ impl Logbook {
 
     fn read_records(&self) -> Result<Opened, Unusable> {
         let path = self.records_path();
-        if !files::is_file(&path) {
+        if !files::exists(&path) {
             return Ok(Default::default());
         }
         let left = |error: Unusable| {
