@@ -18,7 +18,8 @@ fn minimising_pauses_and_a_window_of_one_pixel_plays_on() {
     desktop.launch(&mut quarrel(desktop.path()), "gym");
     desktop.input(&format!("{WINDOW} windowminimize --sync"));
     desktop.expect("pause");
-    desktop.input(&format!("{WINDOW} windowactivate --sync key Escape"));
+    desktop.input(&format!("{WINDOW} windowactivate --sync windowfocus --sync"));
+    desktop.input("key Escape");
     desktop.expect("resume");
     for size in ["1 1", "400 1", "320 180"] {
         desktop.input(&format!("{WINDOW} windowsize %1 {size}"));
@@ -61,7 +62,8 @@ fn a_full_disk_leaves_the_old_settings_whole() {
     eventually(|| "play".into(), || desktop.events().len().gt(&1).then_some(()));
     // From now on, no file of the game's can grow past 100 bytes.
     desktop.run("prlimit", &format!("--pid {} --fsize=100", game.0.id()));
-    desktop.input(&format!("{WINDOW} windowactivate --sync {CHANGE_A_SETTING} key Escape key Down key Down key Down key Return"));
+    desktop.input(&format!("{WINDOW} windowactivate --sync windowfocus --sync"));
+    desktop.input(&format!("{CHANGE_A_SETTING} key Escape key Down key Down key Down key Return"));
     assert!(eventually(|| "the game to quit".into(), || game.0.try_wait().unwrap()).success());
     let log = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
     assert!(log.contains("the settings were not saved") && log.contains("No more events"), "{log}");

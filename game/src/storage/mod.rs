@@ -14,6 +14,7 @@ mod settings_file;
 mod stamped;
 mod system_font;
 mod user_file;
+#[cfg(not(target_family = "wasm"))]
 mod watcher;
 
 pub use data_folder::DataFolder;
@@ -24,4 +25,5 @@ pub use scene_file::read_scene;
 pub use settings_file::SettingsFile;
 pub use system_font::font_with;
 pub use user_file::{Unusable, read_limited};
+#[cfg(not(target_family = "wasm"))]
 pub use watcher::watch_assets;

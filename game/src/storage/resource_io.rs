@@ -5,7 +5,7 @@
 
 use super::{DataFolder, files, host, read_limited, read_scene};
 use fyrox::{
-    asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
+    asset::io::{FsResourceIo, ResourceIo, ResourceIoFuture, normalize_path},
     core::io::FileError,
 };
 use std::{
@@ -16,6 +16,7 @@ use std::{
 
 const MOST_MEGABYTES: u64 = 100;
 
+type Paths = Box<dyn Iterator<Item = PathBuf> + Send>;
 type Answer<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 
 fn now<'a, T: Send + 'a>(value: T) -> ResourceIoFuture<'a, T> {
@@ -50,14 +51,14 @@ impl ResourceIo for DataFolder {
         now(bytes.map_err(|error| FileError::Custom(error.cause)))
     }
 
-    fn read_directory<'a>(&'a self, path: &'a Path) -> Answer<'a, PathIter> {
+    fn read_directory<'a>(&'a self, path: &'a Path) -> Answer<'a, Paths> {
         let within = files::list(&self.file(path));
         let mut paths: Vec<_> =
             within.iter().filter_map(|file| Some(path.join(file.file_name()?))).collect();
         if path == Path::new("data") {
             paths.extend(self.own.paths.iter().cloned());
         }
-        now(Ok(Box::new(paths.into_iter()) as PathIter))
+        now(Ok(Box::new(paths.into_iter()) as Paths))
     }
 
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
@@ -103,7 +104,7 @@ impl ResourceIo for DataFolder {
     }
 
     fn create_dir_all_sync(&self, _: &Path) -> Result<(), FileError> {
-        read_only()
+        Ok(())
     }
 
     fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Answer<'a, ()> {
