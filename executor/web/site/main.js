@@ -2,7 +2,7 @@
 
 import { paths, read, rename, write } from "./files.js";
 import { offerReplays } from "./replays.js";
-import { delayFrame, setFullScreen, wantPointer } from "./window.js";
+import { setFullScreen, spaceFrames, wantPointer } from "./window.js";
 import { element, options, words } from "./words.js";
 
 /** The rest of the bar is for reading the assets. */
@@ -55,7 +55,7 @@ async function download() {
  * @param {ArrayBuffer} font
  */
 const pageWith = (font) => ({
-  ...{ paths, read, rename, write, offerReplays, delayFrame, setFullScreen, wantPointer },
+  ...{ paths, read, rename, write, offerReplays, spaceFrames, setFullScreen, wantPointer },
   log: console.log,
   font: () => new Uint8Array(font),
   option: (/** @type {string} */ name) => options.get(name),

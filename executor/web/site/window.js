@@ -3,7 +3,10 @@
 import { element } from "./words.js";
 
 let isPointerWanted = false;
+let frameGap = 0;
 let frameDue = 0;
+/** @type {FrameRequestCallback | undefined} */
+let drawFrame;
 
 const canvas = () => document.querySelector("canvas");
 const lacksPointer = () => isPointerWanted && !document.pointerLockElement;
@@ -60,6 +63,13 @@ for (const kind of /** @type {const} */ (["pointermove", "pointerdown"])) {
   addEventListener(kind, intercept, { capture: true });
 }
 
+// The engine listens on the window for the mouse's motion, and would take a finger's for that too.
+document.addEventListener("pointermove", (event) => {
+  if (event.pointerType !== "mouse") {
+    event.stopPropagation();
+  }
+});
+
 /** @param {boolean} isOn */
 export function setFullScreen(isOn) {
   const change = isOn
@@ -69,16 +79,30 @@ export function setFullScreen(isOn) {
 }
 
 /** @param {number} milliseconds */
-export function delayFrame(milliseconds) {
-  frameDue = performance.now() + milliseconds;
+export function spaceFrames(milliseconds) {
+  frameGap = milliseconds;
+}
+
+/** @param {number} time */
+function onFrame(time) {
+  nextFrame(onFrame);
+  const draw = drawFrame;
+  if (draw && time >= frameDue) {
+    frameDue = Math.max(frameDue + frameGap, time);
+    drawFrame = undefined;
+    draw(time);
+  }
 }
 
 // The engine asks for its frames and its sound itself, and lets neither be held back.
 const nextFrame = requestAnimationFrame;
+nextFrame(onFrame);
 window.requestAnimationFrame = (draw) => {
-  /** @type {FrameRequestCallback} */
-  const whenDue = (time) => (performance.now() < frameDue ? nextFrame(whenDue) : draw(time));
-  return nextFrame(whenDue);
+  drawFrame = draw;
+  return 0;
+};
+window.cancelAnimationFrame = () => {
+  drawFrame = undefined;
 };
 
 window.AudioContext = class extends AudioContext {

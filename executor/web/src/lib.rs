@@ -44,7 +44,6 @@ pub struct Loaded(Engine);
 #[wasm_bindgen]
 pub async fn load() -> Result<Loaded, JsError> {
     Log::set_log_info(false);
-    std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
     storage::build_in(&DATA);
     let data = DataFolder::find()?;
     let chosen = option("level");
@@ -58,6 +57,8 @@ pub async fn load() -> Result<Loaded, JsError> {
     game.event_file =
         option("events").map(|_| EventFile::create("console".as_ref())).transpose()?;
     let mut engine = new_engine(&data, Default::default());
+    // Only now, since the first engine sets a hook of its own.
+    std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
     engine.add_plugin(game);
     let assets = load_assets(&data, &engine.resource_manager).await;
     engine.add_plugin(Page { assets });

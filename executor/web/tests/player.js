@@ -40,6 +40,8 @@ export class Player {
     const browser = await chromium.launch({
       executablePath: execSync("command -v chromium").toString().trim(),
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+      // With a display named, software WebGL asks it for a context, and fails if it is not there.
+      env: { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined },
     });
     t.after(() => browser.close());
     const player = new Player();

@@ -18,7 +18,10 @@ function listenToTheSound() {
 }
 
 test("keyboard and mouse score, and a lost pointer or a hidden tab pauses", async (t) => {
-  const player = await Player.open(t);
+  // The mouse must turn the view as far on a dense screen as on any other.
+  const player = await Player.open(t, { deviceScaleFactor: 1.5 }, [
+    "--force-device-scale-factor=1.5",
+  ]);
   const { page } = player;
   await page.addInitScript(listenToTheSound);
   await player.start("level=gym");
@@ -27,6 +30,7 @@ test("keyboard and mouse score, and a lost pointer or a hidden tab pauses", asyn
   await page.mouse.move(200, 150);
   const { look } = await player.state();
   await page.mouse.move(200 + look[0] / 0.08, 150 + (look[1] - BOARD_PITCH) / 0.08);
+  assert.ok(Math.abs((await player.state()).look[1] - BOARD_PITCH) < 0.2);
   await page.mouse.down();
   await player.expect("state", (state) => state.power === 1);
   await page.mouse.up();
@@ -41,6 +45,8 @@ test("keyboard and mouse score, and a lost pointer or a hidden tab pauses", asyn
 
   await page.evaluate(() => document.exitPointerLock());
   await player.expect("pause");
+  // Each step wakes the game between two of the menu's slow frames.
+  await page.mouse.move(390, 20, { steps: 60 });
   await page.mouse.click(390, 20);
   await player.expect("resume");
   await player.until(isLocked);

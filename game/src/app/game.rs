@@ -253,6 +253,8 @@ impl Plugin for Game {
         )?;
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
             self.scale_factor = graphics.window.scale_factor() as f32;
+            // The window may have gained it before the engine began to pass events on.
+            self.focused |= graphics.window.has_focus();
             self.pointer.keep(
                 self.menus.top().is_none() && words.device != Device::Touch,
                 &graphics.window,

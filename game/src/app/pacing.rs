@@ -12,7 +12,7 @@ const LEAST_CAP: u32 = 10;
 
 #[derive(Clone, Debug, Default)]
 pub struct Pacing {
-    due: Option<Instant>,
+    brake: host::Brake,
     last_frame: Option<Instant>,
     stirred: Option<Instant>,
 }
@@ -24,13 +24,10 @@ impl Pacing {
 
     /// Call before each frame. Gives the seconds since the last one began.
     pub fn wait(&mut self, cap: Option<u32>, idle: bool) -> f32 {
-        let now = Instant::now();
-        let is_stirred = self.stirred.is_some_and(|time| now - time < STIRRED_TIME);
+        let is_stirred = self.stirred.is_some_and(|time| time.elapsed() < STIRRED_TIME);
         let rate = if idle { Some(if is_stirred { MENU_RATE } else { IDLE_RATE }) } else { cap };
-        let start = self.due.filter(|due| *due > now && rate.is_some()).unwrap_or(now);
-        host::delay_frame(start - now);
-        // Counted from when this frame was due, so that oversleeping does not lower the rate.
-        self.due = rate.map(|rate| start + Duration::from_secs(1) / rate.max(LEAST_CAP));
-        self.last_frame.replace(start).map_or(0.0, |last| (start - last).as_secs_f32())
+        self.brake.space_frames(rate.map(|rate| Duration::from_secs(1) / rate.max(LEAST_CAP)));
+        let now = Instant::now();
+        self.last_frame.replace(now).map_or(0.0, |last| (now - last).as_secs_f32())
     }
 }

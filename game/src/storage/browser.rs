@@ -21,8 +21,8 @@ mod page {
         pub fn rename(from: &str, to: &str) -> Result<(), JsValue>;
         pub fn log(line: &str);
         pub fn font() -> Vec<u8>;
-        #[wasm_bindgen(js_name = delayFrame)]
-        pub fn delay_frame(milliseconds: f64);
+        #[wasm_bindgen(js_name = spaceFrames)]
+        pub fn space_frames(milliseconds: f64);
         #[wasm_bindgen(js_name = wantPointer)]
         pub fn want_pointer(is_wanted: bool);
         #[wasm_bindgen(js_name = setFullScreen)]
@@ -88,8 +88,14 @@ pub(super) fn load_fonts(fonts: &mut fontdb::Database) {
     fonts.load_font_data(page::font());
 }
 
-pub fn delay_frame(time: Duration) {
-    page::delay_frame(time.as_secs_f64() * 1000.0);
+/// A page cannot sleep, so it holds back the next frame itself.
+#[derive(Clone, Debug, Default)]
+pub struct Brake;
+
+impl Brake {
+    pub fn space_frames(&mut self, gap: Option<Duration>) {
+        page::space_frames(gap.unwrap_or_default().as_secs_f64() * 1000.0);
+    }
 }
 
 /// A browser answers later, and may want a click first. The page sees to that.

@@ -6,7 +6,7 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 pub const IS_BROWSER: bool = false;
@@ -71,8 +71,20 @@ pub(super) fn load_fonts(fonts: &mut fontdb::Database) {
     fonts.load_system_fonts();
 }
 
-pub fn delay_frame(time: Duration) {
-    std::thread::sleep(time);
+#[derive(Clone, Debug, Default)]
+pub struct Brake {
+    due: Option<Instant>,
+}
+
+impl Brake {
+    /// Keeps the coming frame this long after the last.
+    pub fn space_frames(&mut self, gap: Option<Duration>) {
+        let now = Instant::now();
+        let start = self.due.filter(|due| *due > now && gap.is_some()).unwrap_or(now);
+        std::thread::sleep(start - now);
+        // Counted from when this frame was due, so that oversleeping does not lower the rate.
+        self.due = gap.map(|gap| start + gap);
+    }
 }
 
 /// False if it is refused.

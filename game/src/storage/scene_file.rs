@@ -69,7 +69,9 @@ impl<'a> Outline<'a> {
         self.values += 1;
         match () {
             () if depth >= DEEPEST => Err(Fault::Over(DEEPEST as u32, "levels of nesting")),
-            () if nth >= u64::from(LONGEST_LIST) => Err(Fault::Over(LONGEST_LIST, "items in a list")),
+            () if nth >= u64::from(LONGEST_LIST) => {
+                Err(Fault::Over(LONGEST_LIST, "items in a list"))
+            }
             () if self.values > MOST_VALUES => Err(Fault::Over(MOST_VALUES, "values")),
             () => Ok(()),
         }
