@@ -77,7 +77,7 @@ impl Career {
             (&replay.level, &replay.challenge, replay.score)
                 == (&entry.level, &entry.challenge, entry.score)
         };
-        self.attempt(|logbook| logbook.replay(number, is_it))
+        self.attempt(|logbook| logbook.replay(number, is_it))?
     }
 
     pub(super) fn best_replay(&mut self, listing: &Listing) -> Option<Replay> {

@@ -124,11 +124,17 @@ impl Game {
                 let entry = self.career.records.rounds[index].clone();
                 let listing =
                     self.career.listings.iter().find(|listing| entry.is_of(listing)).cloned();
-                if let Some((listing, replay)) = listing.zip(self.career.replay_of(&entry)) {
+                if let Some(listing) = listing {
+                    // The player may have deleted it.
+                    let replay = self.career.replay_of(&entry);
                     self.show_card(Card {
                         listing,
-                        replay: Json(Some(replay)),
-                        occasion: Occasion::Recalled,
+                        occasion: if replay.is_some() {
+                            Occasion::Recalled
+                        } else {
+                            Occasion::Brief
+                        },
+                        replay: Json(replay),
                         file: String::new(),
                     });
                 }

@@ -127,16 +127,15 @@ impl Logbook {
         &self,
         number: u32,
         is_wanted: impl Fn(&Replay) -> bool,
-    ) -> Result<Replay, Unusable> {
-        let mut error =
-            Unusable::new(&self.folder.join("replays"), format!("replay {number:04} is not there"));
+    ) -> Result<Option<Replay>, Unusable> {
+        let mut outcome = Ok(None);
         for (_, path) in self.replays().filter(|(each, _)| *each == number) {
             match read_replay(&path) {
-                Ok(replay) if is_wanted(&replay) => return Ok(replay),
+                Ok(replay) if is_wanted(&replay) => return Ok(Some(replay)),
                 Ok(_) => {}
-                Err(unread) => error = unread,
+                Err(unread) => outcome = Err(unread),
             }
         }
-        Err(error)
+        outcome
     }
 }

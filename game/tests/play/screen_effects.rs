@@ -125,3 +125,17 @@ fn the_same_medal_in_several_rows_shares_one_producer() {
     console.choose("progress");
     expect(&mut console, 1, 3);
 }
+
+#[test]
+fn a_card_keeps_its_medal_and_makes_no_complaint_when_the_replays_are_deleted() {
+    let mut console = Console::at_title();
+    ["challenges", "challenge-2", "start"].into_iter().for_each(|cell| console.choose(cell));
+    play_to_the_results(&mut console, Device::Keyboard);
+    std::fs::remove_dir_all(console.profile.path().join("replays")).unwrap();
+    for way in [&["challenges", "challenge-2"][..], &["back", "progress", "round-1"]] {
+        way.iter().for_each(|cell| console.choose(cell));
+        expect(&mut console, 1, 1);
+        assert_eq!((console.page(), &*console.text("remark")), ("card", "Best 90"));
+        assert!(console.text("note").contains("Esc"), "{}", console.text("note"));
+    }
+}

@@ -195,6 +195,6 @@ proptest! {
             records.found.insert((name.clone(), name));
         }).unwrap();
         prop_assert_eq!(logbook(folder.path()).records().unwrap().0, written);
-        prop_assert_eq!(logbook(folder.path()).replay(number, |_| true).unwrap(), replay);
+        prop_assert_eq!(logbook(folder.path()).replay(number, |_| true).unwrap(), Some(replay));
     }
 }

@@ -173,6 +173,8 @@ pub fn page(facts: &Facts) -> Page {
         )
     });
     let [verdict, remark] = verdict(card, facts);
+    let best = facts.records.best(&card.listing).and_then(|best| best.medal);
+    let medal = card.replay.as_ref().map_or(best, |replay| replay.medal);
     let texts = [
         ("heading", screen::shorten(&words.own(&terms.title), TITLE_LETTERS)),
         ("about", words.own(&terms.about)),
@@ -195,10 +197,7 @@ pub fn page(facts: &Facts) -> Page {
             words.fill("card.saved", &card.file)
         },
         figures: texts
-            .chain([
-                ("group", Figure::Plot(Plot::group(own))),
-                ("medal", Figure::Medal(card.replay.as_ref().and_then(|replay| replay.medal))),
-            ])
+            .chain([("group", Figure::Plot(Plot::group(own))), ("medal", Figure::Medal(medal))])
             .collect(),
         ..Page::default()
     }
