@@ -1,7 +1,7 @@
 //! The Fyrox editor with Quarrel's tools for level designers. Each tool is one `EditorPlugin`.
 
 mod check_panel;
-mod effect_preview;
+mod effects;
 mod first_run;
 mod foliage_brush;
 mod identities;
@@ -14,6 +14,7 @@ mod script_guard;
 mod sky_preview;
 
 pub use check_panel::CheckPanel;
+pub use effects::add_image as add_effect_image;
 pub use foliage_brush::FoliageBrush;
 pub use new_level::create as create_level;
 
@@ -42,7 +43,7 @@ pub fn open(data: &DataFolder, scene: &Path) -> anyhow::Result<Editor> {
     editor.add_editor_plugin(first_run);
     editor.add_editor_plugin(menu::QuarrelMenu::default());
     editor.add_editor_plugin(CheckPanel::default());
-    editor.add_editor_plugin(effect_preview::EffectPreview::default());
+    editor.add_editor_plugin(effects::EffectPreview::default());
     editor.add_editor_plugin(new_level::NewLevelDialog::default());
     editor.add_editor_plugin(newcomers::Newcomers::default());
     editor.add_editor_plugin(foliage_brush::FoliageTool::default());

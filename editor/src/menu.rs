@@ -1,10 +1,10 @@
 //! The "Quarrel" menu.
 
-use crate::{check_panel::CheckPanel, new_level::NewLevelDialog, overlays::Overlays};
+use crate::{check_panel::CheckPanel, effects, new_level::NewLevelDialog, overlays::Overlays};
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     gui::{
-        menu::{MenuItem, MenuItemMessage},
+        menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
         message::UiMessage,
         widget::WidgetMessage,
     },
@@ -17,10 +17,11 @@ use fyroxed_base::{
 
 type Command = fn(&mut Editor);
 
-const COMMANDS: [(&str, Command); 3] = [
+const COMMANDS: [(&str, Command); 4] = [
     ("New range level...", NewLevelDialog::open),
     ("Check level", CheckPanel::open),
     ("Show or hide overlays", Overlays::toggle),
+    ("Add effect image", effects::add_image),
 ];
 
 #[derive(Default)]
@@ -37,6 +38,7 @@ impl EditorPlugin for QuarrelMenu {
             .map(|(name, _)| create_menu_item(name, Uuid::new_v4(), Vec::new(), ctx))
             .collect();
         let menu = create_root_menu_item("Quarrel", Uuid::new_v4(), self.items.clone(), ctx);
+        ui[menu].placement = MenuItemPlacement::Bottom.into();
         let bar = ui[editor.menu.utils_menu.menu].parent();
         ui.send(menu, WidgetMessage::LinkWith(bar));
     }

@@ -313,6 +313,11 @@ fn a_designers_round_of_work() {
     });
     designer.save();
 
+    designer.open("data/ui/pause.ui".as_ref());
+    designer.then(editor::add_effect_image);
+    designer.wait(|editor| editor.scenes.current_scene_entry_ref().has_unsaved_changes);
+    designer.save();
+
     editor.add_editor_plugin(designer);
     editor.run_headless();
     assert!(finished.get());
@@ -326,6 +331,10 @@ fn a_designers_round_of_work() {
             "{level:?}: {differences:.200?}"
         );
     }
+    let has_effect = |root: &Path| {
+        fs::read_to_string(root.join("data/ui/pause.ui")).unwrap().contains("PlaysByItself")
+    };
+    assert!(has_effect(data.root()) && !has_effect(&checkout));
     assert!(contents(&mine, &data).iter().any(|field| field.contains("moving-2")));
     assert_eq!(fs::read_to_string("data/levels/foreign.rgs.whole-1").unwrap(), foreign);
 }

@@ -18,7 +18,7 @@ use fyrox::{
         define_widget_deref,
         draw::{CommandTexture, Draw, DrawingContext},
         message::UiMessage,
-        widget::{Widget, WidgetBuilder},
+        widget::Widget,
     },
     material::MaterialResource,
     resource::{model::ModelResource, texture::TextureResource},
@@ -196,16 +196,6 @@ impl Control for EffectImage {
 
 impl ConstructorProvider<UiNode, UserInterface> for EffectImage {
     fn constructor() -> GraphNodeConstructor<UiNode, UserInterface> {
-        GraphNodeConstructor::new::<Self>().with_group("Visual").with_variant(
-            "Effect Image",
-            |ui: &mut UserInterface| {
-                let widget = WidgetBuilder::new()
-                    .with_name("Effect Image")
-                    .with_width(128.0)
-                    .with_height(128.0)
-                    .build(&ui.build_ctx());
-                UiNode::new(Self::new(widget, None, true)).into()
-            },
-        )
+        GraphNodeConstructor::new::<Self>()
     }
 }
