@@ -1,8 +1,8 @@
 //! All that happens once a drawn frame, and not once a tick.
 
-use super::{pacing::Pacing, picture::Picture, smoothing::Smoothing};
+use super::{pacing::Pacing, picture::Picture, smoothing::Smoothing, thrift::Thrift};
 use crate::{
-    rules::{TICK, TICK_RATE, Vec2},
+    rules::{TICK, Vec2},
     scripts::player::Player,
     settings::{Quality, Settings},
     storage::host,
@@ -26,7 +26,6 @@ pub struct Frames {
     pub cap: Option<u32>,
     picture: Picture,
     is_full_screen: bool,
-    ticks: u32,
     /// The choice that the renderer was last set up for.
     #[visit(skip)]
     applied: Option<Option<Quality>>,
@@ -34,6 +33,8 @@ pub struct Frames {
     pacing: Pacing,
     #[visit(skip)]
     smoothing: Smoothing,
+    #[visit(skip)]
+    thrift: Thrift,
 }
 
 impl Frames {
@@ -69,6 +70,7 @@ impl Frames {
             let quality = chosen
                 .unwrap_or_else(|| Quality::suiting(&Quality::renderer_name(&graphics.renderer)));
             quality.apply(&mut graphics.renderer, ctx.resource_manager, ctx.scenes)?;
+            self.thrift.begin(&mut graphics.renderer);
         }
         Ok(())
     }
@@ -91,13 +93,16 @@ impl Frames {
         Ok(())
     }
 
-    pub(super) fn after_tick(&mut self, scene: &Scene, graphics: &mut GraphicsContext) {
-        self.smoothing.note(&scene.graph);
-        self.ticks = (self.ticks + 1) % TICK_RATE;
-        // The engine keeps a buffer for every depth at which it has seen a particle system.
-        if let (0, GraphicsContext::Initialized(graphics)) = (self.ticks, graphics) {
-            graphics.renderer.dynamic_surface_cache = Default::default();
+    pub(super) fn after_tick(
+        &mut self,
+        scene: Handle<Scene>,
+        ctx: &mut PluginContext,
+    ) -> GameResult {
+        self.smoothing.note(&ctx.scenes[scene].graph);
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            self.thrift.tick(scene, &ctx.scenes[scene], &mut graphics.renderer)?;
         }
+        Ok(())
     }
 
     /// Gives the seconds since the last frame began.

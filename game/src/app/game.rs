@@ -292,7 +292,7 @@ impl Plugin for Game {
             }
             records.push(record);
         }
-        self.frames.after_tick(&ctx.scenes[self.session.scene], ctx.graphics_context);
+        self.frames.after_tick(self.session.scene, ctx)?;
         if self.session.is_on_the_second() && self.event_file.is_some() {
             records.push(self.session.report("second", ctx.scenes, ctx.user_interfaces)?);
         }

@@ -18,6 +18,7 @@ mod session;
 mod simulation;
 mod smoothing;
 mod stage;
+mod thrift;
 mod watched;
 
 pub use career::Career;

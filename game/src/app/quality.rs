@@ -87,6 +87,7 @@ impl Quality {
         if self == Self::Medium {
             settings.csm_settings.size = 1024;
             settings.use_ssao = false;
+            settings.point_shadow_map_size = 256;
         }
         settings.light_scatter_enabled = false;
         settings

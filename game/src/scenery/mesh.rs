@@ -16,6 +16,8 @@ use fyrox::{
     },
 };
 
+const LAYOUT_FITS: &str = "the layout is Vertex's own";
+
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 pub struct Vertex {
@@ -103,9 +105,22 @@ impl Triangles {
         coarse
     }
 
+    /// For a surface from `into_surface`.
+    pub fn append_to(&self, surface: &SurfaceResource) {
+        let mut data = surface.data_ref();
+        let first = data.vertex_buffer.vertex_count();
+        let own = VertexBuffer::new(self.vertices.len(), self.vertices.clone()).expect(LAYOUT_FITS);
+        let mut vertices = data.vertex_buffer.modify();
+        for vertex in own.raw_data().chunks(size_of::<Vertex>()) {
+            vertices.push_vertex_raw(vertex).expect(LAYOUT_FITS);
+        }
+        drop(vertices);
+        let corners = self.corners.iter().map(|corners| corners.map(|corner| corner + first));
+        data.geometry_buffer.modify().push_triangles_iter(corners.map(TriangleDefinition));
+    }
+
     pub fn into_surface(self) -> SurfaceResource {
-        let vertices = VertexBuffer::new(self.vertices.len(), self.vertices)
-            .expect("the layout is Vertex's own");
+        let vertices = VertexBuffer::new(self.vertices.len(), self.vertices).expect(LAYOUT_FITS);
         let triangles =
             TriangleBuffer::new(self.corners.into_iter().map(TriangleDefinition).collect());
         SurfaceResource::new_embedded(SurfaceData::new(vertices, triangles))

@@ -17,7 +17,7 @@ pub const FAR: usize = 2;
 /// A draw takes its plants in the engine's 255 bone matrices, at four to a matrix.
 const MOST_IN_A_DRAW: usize = 1020;
 /// Bounds the memory that the copies of one mesh take.
-const MOST_VERTICES_IN_A_DRAW: usize = 40_000;
+const MOST_VERTICES_IN_A_DRAW: usize = 20_000;
 
 #[derive(Default)]
 pub struct Species {
@@ -46,13 +46,12 @@ impl Part {
 
     /// A surface with at least this many copies, or as many as one draw takes.
     pub fn repeated(&mut self, count: usize) -> SurfaceResource {
-        let count = count.next_power_of_two().min(self.most_in_a_draw());
-        self.copies.take_if(|(have, _)| *have < count);
-        let (_, surface) = self.copies.get_or_insert_with(|| {
-            let mut all = Triangles::default();
-            (0..count).for_each(|_| all.append(&self.single, |vertex| vertex));
-            (count, all.into_surface())
-        });
+        let count = count.next_multiple_of(8).min(self.most_in_a_draw());
+        let (have, surface) =
+            self.copies.get_or_insert_with(|| (1, self.single.clone().into_surface()));
+        // It grows in place, since the renderer would keep each smaller one for a minute.
+        (*have..count).for_each(|_| self.single.append_to(surface));
+        *have = count.max(*have);
         surface.clone()
     }
 }

@@ -1,0 +1,70 @@
+//! Gives back memory that the renderer would hold for nothing.
+
+use crate::rules::{TICK_RATE, Vec2};
+use fyrox::{
+    core::pool::Handle,
+    graphics::error::FrameworkError,
+    renderer::{FrameTextureKind, RenderDataContainer, Renderer},
+    resource::texture::TextureResource,
+    scene::Scene,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Thrift {
+    ticks: u32,
+    sky: Option<TextureResource>,
+    /// The scene and frame size whose buffers for bloom have been shrunk.
+    without_bloom: Option<(Handle<Scene>, [i32; 2])>,
+}
+
+impl Thrift {
+    /// Call once the quality is set.
+    pub fn begin(&mut self, renderer: &mut Renderer) {
+        // The renderer makes them again, whole.
+        renderer.scene_data_map.clear();
+        self.without_bloom = None;
+        // No quality has light shafts or occlusion queries. A driver may hold megabytes for each pass.
+        let shaders = &mut renderer.renderer_resources.shaders;
+        for pass in [
+            &mut shaders.spot_light_volume,
+            &mut shaders.point_light_volume,
+            &mut shaders.volume_marker_vol,
+            &mut shaders.pixel_counter,
+            &mut shaders.visibility,
+            &mut shaders.visibility_optimizer,
+        ] {
+            pass.render_passes.clear();
+        }
+    }
+
+    pub fn tick(
+        &mut self,
+        handle: Handle<Scene>,
+        scene: &Scene,
+        renderer: &mut Renderer,
+    ) -> Result<(), FrameworkError> {
+        self.ticks = (self.ticks + 1) % TICK_RATE;
+        // It keeps a buffer for every depth at which it has seen a particle system.
+        if self.ticks == 0 {
+            renderer.dynamic_surface_cache = Default::default();
+        }
+        // It keeps each sky that has gone for another minute.
+        let last =
+            std::mem::replace(&mut self.sky, scene.skybox_ref().and_then(|sky| sky.cubemap()));
+        if let Some(gone) = last.filter(|last| self.sky.as_ref() != Some(last)) {
+            renderer.unload_texture(&gone);
+        }
+        // It has three full-size buffers for bloom, even when that is off.
+        if !renderer.get_quality_settings().hdr_settings.bloom_settings.use_bloom
+            && let Some(data) =
+                renderer.scene_data_map.get_mut(&handle).map(|data| &mut data.scene_data)
+            && let frame = (handle, [data.gbuffer.width, data.gbuffer.height])
+            && self.without_bloom.replace(frame) != Some(frame)
+        {
+            let (server, tiny) = (&*renderer.server, Vec2::repeat(2.0));
+            data.hdr_renderer =
+                RenderDataContainer::new(server, tiny, FrameTextureKind::Rectangle)?.hdr_renderer;
+        }
+        Ok(())
+    }
+}
