@@ -64,14 +64,19 @@ pub struct Desktop {
 impl Desktop {
     pub fn new() -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let arguments = "-displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24".split(' ');
+        let folder = tempfile::tempdir().unwrap();
+        let arguments =
+            "-displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24 -fbdir".split(' ');
         let mut server = Process::start(
-            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
+            Command::new("Xvfb")
+                .args(arguments)
+                .arg(folder.path())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
         );
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
-        let folder = tempfile::tempdir().unwrap();
         let started = folder.path().join("started");
         let mut manager = Command::new("openbox");
         manager
@@ -174,6 +179,29 @@ impl Desktop {
         self.events_seen = self.events().len();
         self.expect("state");
         self.expect("state")
+    }
+
+    /// Looks up at the sky, and waits for half of the window to show it. Events cannot tell
+    /// whether the picture has frozen.
+    #[track_caller]
+    pub fn assert_picture_follows_the_view(&mut self) {
+        let screen = self.path().join("Xvfb_screen0");
+        let shown = || fs::read(&screen).unwrap();
+        self.input("mousemove_relative -- 0 2000");
+        self.fresh_state();
+        let ground = shown();
+        self.input("mousemove_relative -- 0 -2000");
+        let changed = || {
+            let now = shown();
+            now.chunks(4)
+                .zip(ground.chunks(4))
+                .filter(|(now, was)| now[0].abs_diff(was[0]) > 16)
+                .count()
+        };
+        eventually(
+            || format!("more than {} pixels to change", changed()),
+            || (changed() > 320 * 180 / 2).then_some(()),
+        );
     }
 
     pub fn draw_fully(&mut self) {

@@ -155,6 +155,8 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
     }
     desktop.input("keyup shift");
 
+    desktop.assert_picture_follows_the_view();
+
     // The kit's four turning items are filmed by the new code.
     desktop.input("key i");
     desktop.expect("pause");

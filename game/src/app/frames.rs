@@ -70,7 +70,7 @@ impl Frames {
             let quality = chosen
                 .unwrap_or_else(|| Quality::suiting(&Quality::renderer_name(&graphics.renderer)));
             quality.apply(&mut graphics.renderer, ctx.resource_manager, ctx.scenes)?;
-            self.thrift.begin(&mut graphics.renderer);
+            Thrift::drop_unused_passes(&mut graphics.renderer);
         }
         Ok(())
     }

@@ -18,11 +18,7 @@ pub struct Thrift {
 }
 
 impl Thrift {
-    /// Call once the quality is set.
-    pub fn begin(&mut self, renderer: &mut Renderer) {
-        // The renderer makes them again, whole.
-        renderer.scene_data_map.clear();
-        self.without_bloom = None;
+    pub fn drop_unused_passes(renderer: &mut Renderer) {
         // No quality has light shafts or occlusion queries. A driver may hold megabytes for each pass.
         let shaders = &mut renderer.renderer_resources.shaders;
         for pass in [
@@ -54,16 +50,28 @@ impl Thrift {
         if let Some(gone) = last.filter(|last| self.sky.as_ref() != Some(last)) {
             renderer.unload_texture(&gone);
         }
-        // It has three full-size buffers for bloom, even when that is off.
-        if !renderer.get_quality_settings().hdr_settings.bloom_settings.use_bloom
-            && let Some(data) =
-                renderer.scene_data_map.get_mut(&handle).map(|data| &mut data.scene_data)
-            && let frame = (handle, [data.gbuffer.width, data.gbuffer.height])
-            && self.without_bloom.replace(frame) != Some(frame)
-        {
-            let (server, tiny) = (&*renderer.server, Vec2::repeat(2.0));
+        self.fit_bloom(handle, renderer)
+    }
+
+    /// The renderer has three full-size buffers for bloom, even when that is off.
+    fn fit_bloom(
+        &mut self,
+        scene: Handle<Scene>,
+        renderer: &mut Renderer,
+    ) -> Result<(), FrameworkError> {
+        let blooms = renderer.get_quality_settings().hdr_settings.bloom_settings.use_bloom;
+        let Some(data) = renderer.scene_data_map.get_mut(&scene).map(|data| &mut data.scene_data)
+        else {
+            return Ok(());
+        };
+        let frame = [data.gbuffer.width, data.gbuffer.height];
+        let wanted = (!blooms).then_some((scene, frame));
+        if std::mem::replace(&mut self.without_bloom, wanted) != wanted {
+            let size = Vec2::from(if blooms { frame } else { [2, 2] }.map(|side| side as f32));
+            // That is the only way to make one.
             data.hdr_renderer =
-                RenderDataContainer::new(server, tiny, FrameTextureKind::Rectangle)?.hdr_renderer;
+                RenderDataContainer::new(&*renderer.server, size, FrameTextureKind::Rectangle)?
+                    .hdr_renderer;
         }
         Ok(())
     }
