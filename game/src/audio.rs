@@ -10,7 +10,7 @@ use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
 
 /// Room for a shot, a hit and the music to peak together and stay under -1 dBFS.
-const HEADROOM: f32 = 0.8;
+pub const HEADROOM: f32 = 0.8;
 
 #[derive(
     Clone,
@@ -41,7 +41,6 @@ pub enum SoundBus {
 pub fn install(graph: &Graph) {
     let mut mixer = graph.sound_context.state();
     let buses = mixer.bus_graph_mut();
-    buses.primary_bus_mut().set_gain(HEADROOM);
     for name in SoundBus::iter() {
         if buses.buses_iter().all(|bus| bus.name() != name.as_ref()) {
             buses.add_bus(AudioBus::new(name.as_ref().into()), buses.primary_bus_handle());
@@ -51,7 +50,16 @@ pub fn install(graph: &Graph) {
 
 /// The world falls silent in a pause, and the music plays on.
 pub fn mix(graph: &Graph, settings: &Settings, paused: bool) {
-    for bus in graph.sound_context.state().bus_graph_mut().buses_iter_mut() {
+    let mut mixer = graph.sound_context.state();
+    let buses = mixer.bus_graph_mut();
+    // The engine adds in each outermost bus in turn, and after each sends out the sum so far.
+    // So of four, the first is heard four times over and the last once.
+    let turns = buses.buses_iter().filter(|bus| bus.children().is_empty()).count();
+    buses.primary_bus_mut().set_gain(HEADROOM / turns as f32);
+    let mut turns_left = turns;
+    for bus in buses.buses_iter_mut() {
+        let times_heard = turns_left.max(1);
+        turns_left -= usize::from(bus.children().is_empty());
         let volume = match bus.name().parse() {
             Ok(SoundBus::Effects | SoundBus::Ambience) if paused => 0.0,
             Ok(SoundBus::Effects | SoundBus::Menus) => settings.effects_volume.0,
@@ -60,6 +68,6 @@ pub fn mix(graph: &Graph, settings: &Settings, paused: bool) {
             Err(_) => continue,
         };
         // Squared, so that each step of the setting sounds about as large.
-        bus.set_gain(volume * volume);
+        bus.set_gain(volume * volume * turns as f32 / times_heard as f32);
     }
 }

@@ -174,4 +174,8 @@ fn a_recording_holds_the_music_and_then_the_shot() {
         || format!("a shot, above {:?}", loudest_since(before_shot)),
         || (loudest_since(before_shot).0 > 0.25).then_some(()),
     );
+    desktop.expect("hit");
+    desktop.fresh_state();
+    let peak = 20.0 * loudest_since(0).0.log10();
+    assert!(peak < -1.0, "{peak} dBFS");
 }

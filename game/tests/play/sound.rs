@@ -5,7 +5,13 @@ use fyrox::{
     graph::SceneGraph,
     scene::sound::{Sound, Status},
 };
-use game::{rules::TICK, settings::Ranged};
+use fyrox_sound::{
+    buffer::{DataSource, SoundBufferResource, SoundBufferResourceExtension},
+    context::SoundContext,
+    engine::{SoundEngine, State},
+    source::SoundSourceBuilder,
+};
+use game::{audio::HEADROOM, rules::TICK, settings::Ranged};
 use serde_json::json;
 use std::{collections::HashSet, sync::Arc};
 
@@ -95,25 +101,33 @@ fn birds_give_way_to_crickets_and_each_bus_has_its_volume() {
     let mut run = Run::new("valley");
     let gains = |run: &Run| ["music", "birds", "crickets"].map(|name| sound(run, name).gain());
     assert_eq!(gains(&run), [1.0, 1.0, 0.0]);
+    assert_eq!(["music", "wind", "shot", "menu open"].map(|name| heard(&run, name)), [1.0; 4]);
     run.play(json!([{"tap": "slot_2"}, {"wait": 0.1}, {"tap": "next_sky"}, {"wait": 2}]));
     assert_eq!(gains(&run), [1.0, 0.0, 1.0]);
 
     let settings = &mut Arc::make_mut(&mut run.0.words).settings;
     (settings.music_volume, settings.ambience_volume) = (Ranged(0.5), Ranged(0.0));
-    let bus_gains = |run: &Run| {
-        let mixer = run.graph().sound_context.state();
-        let gain = |name| {
-            mixer
-                .bus_graph_ref()
-                .buses_iter()
-                .find(|bus| bus.name() == sound(run, name).audio_bus())
-                .unwrap()
-                .gain()
-        };
-        ["music", "wind", "shot", "menu open"].map(gain)
-    };
+    let gains = |run: &Run| ["music", "wind", "shot", "menu open"].map(|name| heard(run, name));
     run.wait(TICK);
-    assert_eq!(bus_gains(&run), [0.25, 0.0, 1.0, 1.0]);
+    assert_eq!(gains(&run), [0.25, 0.0, 1.0, 1.0]);
     run.tap("pause");
-    assert_eq!(bus_gains(&run), [0.25, 0.0, 0.0, 1.0]);
+    assert_eq!(gains(&run), [0.25, 0.0, 0.0, 1.0]);
+}
+
+/// What the engine's own mixing makes of a level of 1 on this sound's bus, as a share of the headroom.
+fn heard(run: &Run, name: &str) -> f32 {
+    let (engine, context) = (SoundEngine::without_device(), SoundContext::new());
+    *context.state().bus_graph_mut() = run.graph().sound_context.state().bus_graph_ref().clone();
+    let steady =
+        DataSource::Raw { sample_rate: 44_100, channel_count: 1, samples: vec![1.0; 44_100] };
+    let source = SoundSourceBuilder::new()
+        .with_buffer(SoundBufferResource::new_generic(steady).unwrap())
+        .with_spatial_blend_factor(0.0)
+        .with_bus(sound(run, name).audio_bus())
+        .with_status(Status::Playing);
+    context.state().add_source(source.build().unwrap());
+    engine.state().add_context(context);
+    let mut output = vec![(0.0, 0.0); State::render_buffer_len()];
+    engine.state().render(&mut output);
+    (output[output.len() / 2].0 / HEADROOM * 100.0).round() / 100.0
 }
