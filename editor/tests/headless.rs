@@ -334,7 +334,7 @@ fn a_designers_round_of_work() {
     let has_effect = |root: &Path| {
         fs::read_to_string(root.join("data/ui/pause.ui")).unwrap().contains("PlaysByItself")
     };
-    assert!(has_effect(data.root()) && !has_effect(&checkout));
+    assert!(has_effect(data.root()) && !has_effect(checkout));
     assert!(contents(&mine, &data).iter().any(|field| field.contains("moving-2")));
     assert_eq!(fs::read_to_string("data/levels/foreign.rgs.whole-1").unwrap(), foreign);
 }
