@@ -127,7 +127,22 @@ impl Desktop {
             || format!("the window\n{}", self.log()),
             || self.path().join("events").exists().then_some(()),
         );
-        self.input("search --sync --onlyvisible --name ^Quarrel$ windowactivate --sync mousemove --window %1 160 90");
+        self.focus();
+        self.input("search --name ^Quarrel$ mousemove --window %1 160 90");
+    }
+
+    /// xdotool's own wait can end before the window has the keyboard.
+    pub fn focus(&self) {
+        let answer = |words: &str| {
+            self.host(Command::new("xdotool").args(words.split(' '))).output().unwrap().stdout
+        };
+        eventually(
+            || "the keyboard".into(),
+            || {
+                answer("search --name ^Quarrel$ windowactivate");
+                (answer("getwindowfocus getwindowname") == b"Quarrel\n").then_some(())
+            },
+        );
     }
 
     pub fn run(&self, program: &str, arguments: &str) -> String {

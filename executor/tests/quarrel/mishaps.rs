@@ -18,7 +18,7 @@ fn minimising_pauses_and_a_window_of_one_pixel_plays_on() {
     desktop.launch(&mut quarrel(desktop.path()), "gym");
     desktop.input(&format!("{WINDOW} windowminimize --sync"));
     desktop.expect("pause");
-    desktop.input(&format!("{WINDOW} windowactivate --sync windowfocus --sync"));
+    desktop.focus();
     desktop.input("key Escape");
     desktop.expect("resume");
     for size in ["1 1", "400 1", "320 180"] {
@@ -62,7 +62,7 @@ fn a_full_disk_leaves_the_old_settings_whole() {
     eventually(|| "play".into(), || desktop.events().len().gt(&1).then_some(()));
     // From now on, no file of the game's can grow past 100 bytes.
     desktop.run("prlimit", &format!("--pid {} --fsize=100", game.0.id()));
-    desktop.input(&format!("{WINDOW} windowactivate --sync windowfocus --sync"));
+    desktop.focus();
     desktop.input(&format!("{CHANGE_A_SETTING} key Escape key Down key Down key Down key Return"));
     assert!(eventually(|| "the game to quit".into(), || game.0.try_wait().unwrap()).success());
     let log = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
