@@ -5,6 +5,7 @@ mod effects;
 mod first_run;
 mod foliage_brush;
 mod identities;
+mod long_lists;
 mod menu;
 mod new_level;
 mod newcomers;
@@ -44,6 +45,7 @@ pub fn open(data: &DataFolder, scene: &Path) -> anyhow::Result<Editor> {
     editor.add_editor_plugin(menu::QuarrelMenu::default());
     editor.add_editor_plugin(CheckPanel::default());
     editor.add_editor_plugin(effects::EffectPreview::default());
+    editor.add_editor_plugin(long_lists::LongLists);
     editor.add_editor_plugin(new_level::NewLevelDialog::default());
     editor.add_editor_plugin(newcomers::Newcomers::default());
     editor.add_editor_plugin(foliage_brush::FoliageTool::default());
