@@ -6,6 +6,9 @@
 //!
 //! `docs/architecture.md` is the map.
 
+// The engine asks for an `Arc` even in a browser, where its types are not `Send`.
+#![cfg_attr(target_family = "wasm", allow(clippy::arc_with_non_send_sync))]
+
 pub mod app;
 pub mod audio;
 pub mod bus;
