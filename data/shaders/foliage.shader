@@ -33,6 +33,8 @@
                 layout(location = 2) in vec3 vertexNormal;
                 out vec3 normal;
                 out vec2 uv;
+                // In software this is quicker than a uniform, and takes less memory than `flat`.
+                out vec3 tint;
 
                 void main() {
                     vec4 kind = fyrox_instanceData.blendShapesWeights[0]; // vertices, least and most scale, height
@@ -57,6 +59,7 @@
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(world, 1.0);
                     normal = rotation * vertexNormal;
                     uv = vertexUv;
+                    tint = properties.diffuseColor.rgb;
                 }
             "#,
             fragment_shader: r#"
@@ -67,9 +70,10 @@
                 layout(location = 4) out uint outDecalMask;
                 in vec3 normal;
                 in vec2 uv;
+                in vec3 tint;
 
                 void main() {
-                    outColor = vec4(properties.diffuseColor.rgb * texture(diffuseTexture, uv).rgb, 1.0);
+                    outColor = vec4(tint * texture(diffuseTexture, uv).rgb, 1.0);
                     outNormal = vec4(normalize(normal) * 0.5 + 0.5, 1.0);
                     outAmbient = vec4(0.0, 0.0, 0.0, 1.0);
                     outMaterial = vec4(0.0, 0.9, 1.0, 1.0);

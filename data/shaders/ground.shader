@@ -49,11 +49,13 @@
                 layout(location = 2) in vec3 vertexNormal;
                 out vec3 normal;
                 out vec2 uv;
+                out vec2 maskUv;
 
                 void main() {
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
                     normal = vertexNormal;
                     uv = vertexUv;
+                    maskUv = uv * properties.maskPlace.xy + properties.maskPlace.zw;
                 }
             "#,
             fragment_shader: r#"
@@ -64,6 +66,7 @@
                 layout(location = 4) out uint outDecalMask;
                 in vec3 normal;
                 in vec2 uv;
+                in vec2 maskUv;
 
                 #ifndef MOST_LAYERS
                     #define MOST_LAYERS 12
@@ -80,7 +83,7 @@
 
                 void coverFour(int first, sampler2D masks, sampler2D a, sampler2D b, sampler2D c, sampler2D d) {
                     if (first < MOST_LAYERS && first < properties.layerCount) {
-                        vec4 mask = texture(masks, uv * properties.maskPlace.xy + properties.maskPlace.zw);
+                        vec4 mask = textureLod(masks, maskUv, 0.0);
                         cover(first, a, mask.r);
                         cover(first + 1, b, mask.g);
                         cover(first + 2, c, mask.b);

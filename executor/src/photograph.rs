@@ -9,7 +9,7 @@ use fyrox::{
     window::WindowId,
 };
 use game::{
-    app::Simulation,
+    app::{Picture, Simulation},
     rules::{TICK, Vec2},
     scenario::{Scenario, Step},
     scenery,
@@ -56,7 +56,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         }
     }
     fs::create_dir_all(&options.folder).map_err(|error| Unusable::new(&options.folder, error))?;
-    let mut photographer = Photographer { options, scenario, simulation, outcome: Ok(()) };
+    let picture = Picture::new(&mut simulation.engine.user_interfaces);
+    let mut photographer = Photographer { options, scenario, simulation, picture, outcome: Ok(()) };
     window::event_loop()?.run_app(&mut photographer)?;
     photographer.outcome.map(|()| ExitCode::SUCCESS)
 }
@@ -81,6 +82,7 @@ struct Photographer {
     options: Options,
     scenario: Scenario,
     simulation: Simulation,
+    picture: Picture,
     outcome: anyhow::Result<()>,
 }
 
@@ -100,8 +102,14 @@ impl Photographer {
             .apply(renderer, &engine.resource_manager, &mut engine.scenes)
             .map_err(|error| anyhow!("{error}"))?;
         let (width, height) = renderer.get_frame_size();
-        simulation.screen_size = Some(Vec2::new(width as f32, height as f32));
-        Ok(())
+        let size = Vec2::new(width as f32, height as f32);
+        simulation.screen_size = Some(size);
+        let Engine { scenes, user_interfaces: screens, .. } = &mut simulation.engine;
+        screens[self.picture.screen].set_screen_size(size);
+        let level = scenes.iter_mut().find(|scene| *scene.enabled).context("the level is open")?;
+        (self.picture.set_quality(quality, screens))
+            .and_then(|()| self.picture.fit(1.0, level, screens))
+            .map_err(|error| anyhow!("{}", error.kind))
     }
 
     fn play(&mut self) -> anyhow::Result<()> {
@@ -114,7 +122,7 @@ impl Photographer {
             if let Step::Report(label) = step {
                 let file = self.options.folder.join(format!("{label}.png"));
                 self.simulation.film().map_err(failed)?;
-                frame(&mut self.simulation.engine)?
+                frame(&mut self.simulation.engine, &self.picture)?
                     .save(&file)
                     .map_err(|error| Unusable::new(&file, error))?;
                 println!("{}", file.display());
@@ -126,7 +134,7 @@ impl Photographer {
 
 /// The engine cannot read the window back, and swaps it away as soon as it has drawn. So the frame
 /// is drawn once more by hand.
-fn frame(engine: &mut Engine) -> anyhow::Result<DynamicImage> {
+fn frame(engine: &mut Engine, level: &Picture) -> anyhow::Result<DynamicImage> {
     let failed = |error| anyhow!("drawing failed: {error}");
     engine.render().map_err(failed)?;
     let (time, resource_manager) = (engine.elapsed_time(), &engine.resource_manager);
@@ -134,7 +142,9 @@ fn frame(engine: &mut Engine) -> anyhow::Result<DynamicImage> {
     for (handle, scene) in engine.scenes.pair_iter().filter(|(_, scene)| *scene.enabled) {
         renderer.render_scene(handle, scene, time, TICK, resource_manager).map_err(failed)?;
     }
-    for ui in engine.user_interfaces.iter() {
+    let mut screens: Vec<_> = engine.user_interfaces.pair_iter().collect();
+    screens.sort_by_key(|(screen, _)| *screen != level.screen);
+    for (_, ui) in screens {
         let clear_color = Default::default();
         renderer
             .render_ui(UiRenderInfo { ui, render_target: None, clear_color, resource_manager })

@@ -7,7 +7,8 @@ fn bench(desktop: &Desktop, arguments: &str) -> Value {
     let mut command = quarrel(desktop.path());
     command.args("bench --window 320x180 --quality medium".split(' ')).args(arguments.split(' '));
     let output = desktop.host(&mut command).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
+    let is_faulty = String::from_utf8_lossy(&output.stderr).to_lowercase().contains("shader");
+    assert!(output.status.success() && !is_faulty, "{output:?}");
     serde_json::from_slice(&output.stdout).unwrap()
 }
 

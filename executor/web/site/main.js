@@ -59,6 +59,7 @@ const pageWith = (font) => ({
   log: console.log,
   font: () => new Uint8Array(font),
   option: (/** @type {string} */ name) => options.get(name),
+  isForFingers: () => matchMedia("(pointer: coarse)").matches,
   crash: (/** @type {string} */ report) => fail(words.crashed, report),
   progress: (/** @type {number} */ share) => {
     bar.value = DOWNLOAD_SHARE + (1 - DOWNLOAD_SHARE) * share;

@@ -13,6 +13,7 @@ use fyrox::{
 use game::{
     Game,
     app::{Career, Profile, new_engine, run_engine},
+    input::Device,
     level::load::Level,
     storage::{self, DataFolder, EventFile, Logbook, SettingsFile},
 };
@@ -29,6 +30,8 @@ extern "C" {
     /// Gives the browser a turn, to draw the loading bar.
     async fn progress(share: f32);
     fn crash(report: &str);
+    #[wasm_bindgen(js_name = isForFingers)]
+    fn is_for_fingers() -> bool;
 }
 
 fn parsed<T: FromStr>(name: &str) -> Result<Option<T>, JsError> {
@@ -52,6 +55,9 @@ pub async fn load() -> Result<Loaded, JsError> {
     let mut game = Game::default();
     game.seed = fyrox::rand::random();
     game.frames.quality = parsed("quality")?;
+    if is_for_fingers() {
+        game.expect_device(Device::Touch);
+    }
     game.profile = Profile::new(SettingsFile::new(None)?, parsed("lang")?);
     game.career = Career::new(Logbook::new(None)?);
     game.event_file =

@@ -70,6 +70,7 @@ impl Frames {
             let quality = chosen
                 .unwrap_or_else(|| Quality::suiting(&Quality::renderer_name(&graphics.renderer)));
             quality.apply(&mut graphics.renderer, ctx.resource_manager, ctx.scenes)?;
+            self.picture.set_quality(quality, ctx.user_interfaces)?;
             Thrift::drop_unused_passes(&mut graphics.renderer);
         }
         Ok(())

@@ -148,6 +148,11 @@ impl Game {
         scenery::take_over(&mut scenes[self.session.scene].graph, resources)
     }
 
+    /// Shows this device's hints and controls until another is used.
+    pub fn expect_device(&mut self, device: Device) {
+        self.devices.last_used = device;
+    }
+
     /// The open menu's cells and focus.
     pub fn board(&self) -> &Board {
         &self.menus.board

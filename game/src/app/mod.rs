@@ -25,6 +25,7 @@ pub use career::Career;
 pub use engine::{new_engine, run_engine};
 pub use frames::Frames;
 pub use game::Game;
+pub use picture::Picture;
 pub use profile::Profile;
 pub use record::{Entry, Record, State};
 pub use simulation::Simulation;

@@ -1,10 +1,11 @@
 //! The level is drawn into a picture, which a screen under the HUD shows. So it can be drawn
 //! smaller than the window, and need not be drawn at all while the game is paused.
 
-use crate::rules::Vec2;
+use crate::{rules::Vec2, scenery::variant, settings::Quality};
 use fyrox::{
     asset::Resource,
     core::{pool::Handle, visitor::prelude::*},
+    graph::SceneGraph,
     gui::{
         UiContainer, UserInterface,
         brush::Brush,
@@ -31,11 +32,7 @@ impl Picture {
         let mut ui = UserInterface::new(Vec2::repeat(1.0));
         ui.node_mut(ui.root()).clip_to_bounds.set_value_silent(false);
         let ctx = &mut ui.build_ctx();
-        let shader = Shader::from_string(include_str!("picture.shader")).expect("it is valid RON");
-        let material = Material::from_shader(Resource::new_embedded(shader));
-        let white = WidgetBuilder::new()
-            .with_background(Brush::Solid(Default::default()).into())
-            .with_material(WidgetMaterial(Resource::new_embedded(material)));
+        let white = WidgetBuilder::new().with_background(Brush::Solid(Default::default()).into());
         let image = ImageBuilder::new(white)
             .with_flip(true)
             .with_keep_aspect_ratio(false)
@@ -43,6 +40,15 @@ impl Picture {
             .build(ctx);
         ScreenBuilder::new(WidgetBuilder::new().with_child(image)).build(ctx);
         Self { screen: screens.add(ui), image }
+    }
+
+    pub fn set_quality(&self, quality: Quality, screens: &mut UiContainer) -> GameResult {
+        let shader = Shader::from_string(include_str!("picture.shader")).expect("it is valid RON");
+        let material = Material::from_shader(variant::of(&shader, "EDGE_TAPS", quality.edge_taps()));
+        let image = screens.try_get_mut(self.screen)?.try_get_mut(self.image)?;
+        image.material.set_value_silent(WidgetMaterial(Resource::new_embedded(material)));
+        image.invalidate_visual();
+        Ok(())
     }
 
     pub fn fit(&self, scale: f32, scene: &mut Scene, screens: &UiContainer) -> GameResult {

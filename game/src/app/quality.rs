@@ -10,7 +10,7 @@ use fyrox::{
     graph::SceneGraph,
     graphics::error::FrameworkError,
     graphics_gl::server::GlGraphicsServer,
-    renderer::{QualitySettings, Renderer},
+    renderer::{QualitySettings, Renderer, ShadowMapPrecision},
     resource::{model::Model, texture::Texture},
     scene::{SceneContainer, mesh::Mesh},
 };
@@ -61,7 +61,7 @@ impl Quality {
     ) -> Result<(), FrameworkError> {
         renderer.set_quality_settings(&self.settings())?;
         light::install(renderer, self.shadow_taps())?;
-        set_anisotropy(self.anisotropy(&Self::renderer_name(renderer)), resources);
+        set_anisotropy(self.anisotropy(&Self::renderer_name(renderer)), resources, renderer);
         let nodes = scenes.iter_mut().flat_map(|scene| scene.graph.linear_iter_mut());
         nodes
             .filter_map(|node| node.cast_mut::<Foliage>())
@@ -77,6 +77,15 @@ impl Quality {
         }
     }
 
+    /// How many places along an edge are mixed to smooth it.
+    pub fn edge_taps(self) -> u32 {
+        match self {
+            Self::Low => 0,
+            Self::Medium => 2,
+            Self::High => 4,
+        }
+    }
+
     pub fn settings(self) -> QualitySettings {
         let mut settings = match self {
             Self::Low => QualitySettings::low(),
@@ -86,10 +95,15 @@ impl Quality {
         settings.use_parallax_mapping = false;
         if self == Self::Medium {
             settings.csm_settings.size = 1024;
+            settings.csm_settings.precision = ShadowMapPrecision::Half;
             settings.use_ssao = false;
             settings.point_shadow_map_size = 256;
         }
         settings.light_scatter_enabled = false;
+        // Bloom begins above 1, which is more than the renderer's buffer for light can hold.
+        settings.hdr_settings.bloom_settings.use_bloom = false;
+        // `Picture` smooths edges at a third of the cost.
+        settings.fxaa = false;
         settings
     }
 
@@ -114,7 +128,7 @@ impl Quality {
 }
 
 /// Sets the anisotropy of every texture file, and of those that models carry inside them.
-fn set_anisotropy(level: f32, resources: &ResourceManager) {
+fn set_anisotropy(level: f32, resources: &ResourceManager, renderer: &mut Renderer) {
     let files = resources.state().resources();
     let textures: Vec<_> = files.iter().filter_map(UntypedResource::try_cast::<Texture>).collect();
     let models: Vec<_> = files.iter().filter_map(UntypedResource::try_cast::<Model>).collect();
@@ -131,10 +145,10 @@ fn set_anisotropy(level: f32, resources: &ResourceManager) {
         bindings.filter_map(|binding| binding.as_texture()).collect::<Vec<_>>()
     });
     for texture in embedded.chain(textures) {
-        if let Some(texture) =
-            texture.state().data().filter(|texture| texture.anisotropy_level() != level)
-        {
-            texture.set_anisotropy_level(level);
-        }
+        let changed = (texture.state().data())
+            .filter(|texture| texture.anisotropy_level() != level)
+            .map(|texture| texture.set_anisotropy_level(level));
+        // The renderer would otherwise make it a new sampler for every draw.
+        changed.inspect(|()| renderer.unload_texture(&texture));
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::{TICK_RATE, Vec2};
 use fyrox::{
     core::pool::Handle,
-    graphics::error::FrameworkError,
+    graphics::{error::FrameworkError, gpu_texture::GpuTextureKind},
     renderer::{FrameTextureKind, RenderDataContainer, Renderer},
     resource::texture::TextureResource,
     scene::Scene,
@@ -13,13 +13,13 @@ use fyrox::{
 pub struct Thrift {
     ticks: u32,
     sky: Option<TextureResource>,
-    /// The scene and frame size whose buffers for bloom have been shrunk.
-    without_bloom: Option<(Handle<Scene>, [i32; 2])>,
+    /// The scene and frame size whose unused buffers have been shrunk.
+    shrunk: Option<(Handle<Scene>, [i32; 2])>,
 }
 
 impl Thrift {
     pub fn drop_unused_passes(renderer: &mut Renderer) {
-        // No quality has light shafts or occlusion queries. A driver may hold megabytes for each pass.
+        // No quality has light shafts, occlusion queries, bloom or FXAA. A driver may hold megabytes for each pass.
         let shaders = &mut renderer.renderer_resources.shaders;
         for pass in [
             &mut shaders.spot_light_volume,
@@ -28,6 +28,9 @@ impl Thrift {
             &mut shaders.pixel_counter,
             &mut shaders.visibility,
             &mut shaders.visibility_optimizer,
+            &mut shaders.bloom,
+            &mut shaders.gaussian_blur,
+            &mut shaders.fxaa,
         ] {
             pass.render_passes.clear();
         }
@@ -50,28 +53,33 @@ impl Thrift {
         if let Some(gone) = last.filter(|last| self.sky.as_ref() != Some(last)) {
             renderer.unload_texture(&gone);
         }
-        self.fit_bloom(handle, renderer)
+        self.shrink_buffers(handle, renderer)
     }
 
-    /// The renderer has three full-size buffers for bloom, even when that is off.
-    fn fit_bloom(
+    /// The renderer has six full-size buffers for bloom, FXAA and occlusion queries, even when those are off.
+    fn shrink_buffers(
         &mut self,
         scene: Handle<Scene>,
         renderer: &mut Renderer,
     ) -> Result<(), FrameworkError> {
-        let blooms = renderer.get_quality_settings().hdr_settings.bloom_settings.use_bloom;
         let Some(data) = renderer.scene_data_map.get_mut(&scene).map(|data| &mut data.scene_data)
         else {
             return Ok(());
         };
-        let frame = [data.gbuffer.width, data.gbuffer.height];
-        let wanted = (!blooms).then_some((scene, frame));
-        if std::mem::replace(&mut self.without_bloom, wanted) != wanted {
-            let size = Vec2::from(if blooms { frame } else { [2, 2] }.map(|side| side as f32));
-            // That is the only way to make one.
-            data.hdr_renderer =
-                RenderDataContainer::new(&*renderer.server, size, FrameTextureKind::Rectangle)?
-                    .hdr_renderer;
+        let (width, height) = (data.gbuffer.width, data.gbuffer.height);
+        if self.shrunk.replace((scene, [width, height])) == Some((scene, [width, height])) {
+            return Ok(());
+        }
+        // They can only be made as a set, so this makes a tiny set and enlarges what is needed of it.
+        let tiny = RenderDataContainer::new(&*renderer.server, Vec2::repeat(2.0), FrameTextureKind::Rectangle)?;
+        let [_, spare] = tiny.ldr_temp_framebuffer;
+        (data.hdr_renderer, data.ldr_temp_framebuffer[1]) = (tiny.hdr_renderer, spare);
+        data.gbuffer = tiny.gbuffer;
+        (data.gbuffer.width, data.gbuffer.height) = (width, height);
+        let surfaces = data.gbuffer.framebuffer();
+        let size = GpuTextureKind::Rectangle { width: width as usize, height: height as usize };
+        for surface in surfaces.color_attachments().iter().chain(surfaces.depth_attachment()) {
+            surface.texture.set_data(size, surface.texture.pixel_kind(), 1, None)?;
         }
         Ok(())
     }

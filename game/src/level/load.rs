@@ -8,9 +8,9 @@ use super::{
 use crate::storage::{DataFolder, Unusable};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on},
+    core::{dyntype::DynTypeConstructorContainer, futures::{executor::block_on, future::join_all}},
     engine::{Engine, SerializationContext},
-    scene::{Scene, SceneLoader},
+    scene::Scene,
 };
 use std::{
     path::{Path, PathBuf},
@@ -42,16 +42,16 @@ impl Level {
         resources: &ResourceManager,
     ) -> Result<Self, Unusable> {
         let SavedLevel { mut contents, nodes } = SavedLevel::read(path)?;
-        let loader = SceneLoader::load(
-            "Scene",
-            kinds.clone(),
-            types.clone(),
-            resources.clone(),
-            &mut contents,
-            None,
-        )
-        .map_err(|error| Unusable::new(path, saved::explain(error)))?;
-        let mut scene = block_on(loader.finish());
+        contents.blackboard.register(kinds.clone());
+        contents.blackboard.register(types.clone());
+        contents.blackboard.register(Arc::new(resources.clone()));
+        let mut scene = saved::read_scene(contents)
+            .map_err(|error| Unusable::new(path, saved::explain(error)))?;
+        // The level check names any that fail.
+        block_on(join_all(scene.collect_used_resources()));
+        let sky = scene.skybox_ref().into_iter().flat_map(|sky| sky.textures());
+        block_on(join_all(sky.flatten()));
+        scene.resolve();
         inherit::restore(&mut scene.graph);
         Ok(Self { scene, path: path.to_owned(), saved: nodes })
     }

@@ -2,14 +2,21 @@
 //!
 //! The engine trusts the file's tree of nodes, and says nothing when it drops a script.
 
-use crate::storage::{Unusable, read_scene};
+use crate::storage::{Unusable, node_pages::page_of, read_paged_scene};
 use fyrox::{
     core::{
-        pool::Handle,
+        pool::{Handle, PayloadContainer},
+        reflect::Reflect,
         uuid::Uuid,
-        visitor::{error::VisitError, prelude::*},
+        variable::InheritableVariable,
+        visitor::{error::VisitError, field::FieldKind, prelude::*},
     },
-    scene::node::Node,
+    scene::{
+        Scene,
+        graph::NodePool,
+        node::{Node, container::NodeContainer},
+        pivot::Pivot,
+    },
 };
 use std::{collections::HashMap, path::Path};
 
@@ -30,7 +37,7 @@ pub struct SavedNode {
 
 impl SavedLevel {
     pub fn read(path: &Path) -> Result<Self, Unusable> {
-        let bytes = read_scene(path)?;
+        let bytes = read_paged_scene(path)?;
         let unusable = |error| Unusable::new(path, explain(error));
         let mut contents = Visitor::load_from_memory(&bytes).map_err(unusable)?;
         if !contents.has_region("Scene") {
@@ -47,6 +54,26 @@ impl SavedLevel {
     }
 }
 
+/// What the engine's `SceneLoader` reads, but from pages. The blackboard of `contents` must be filled in.
+pub fn read_scene(mut contents: Visitor) -> Result<Scene, VisitError> {
+    let nodes = in_pool(&mut contents, read_pool)?;
+    let (mut scene, mut saved) = (Scene::default(), contents.enter_region("Scene")?);
+    scene.graph.visit("Graph", &mut saved)?;
+    scene.enabled.visit("Enabled", &mut saved)?;
+    scene.rendering_options.visit("RenderingOptions", &mut saved)?;
+    let mut sky = InheritableVariable::new_non_modified(scene.skybox_ref().cloned());
+    sky.visit("SkyBox", &mut saved)?;
+    scene.set_skybox(sky.take());
+    // A graph lends its pool to reflection alone.
+    let mut nodes = Some(Box::new(nodes));
+    scene.graph.field_mut("pool", &mut |pool| {
+        if let Some((pool, nodes)) = pool.zip(nodes.take()) {
+            pool.set(nodes).expect("it is a pool of nodes");
+        }
+    });
+    Ok(scene)
+}
+
 pub fn explain(error: VisitError) -> String {
     match error {
         VisitError::NotSupportedFormat => "this is not a level saved by the Fyrox editor".into(),
@@ -54,22 +81,59 @@ pub fn explain(error: VisitError) -> String {
     }
 }
 
-fn read_nodes(contents: &mut Visitor) -> Result<(Handle<Node>, Vec<SavedNode>), VisitError> {
-    let mut scene = contents.enter_region("Scene")?;
-    let mut graph = scene.enter_region("Graph")?;
-    let root = field("Root", &mut graph)?;
-    let mut pool = graph.enter_region("Pool")?;
+fn in_pool<T>(
+    contents: &mut Visitor,
+    read: impl FnOnce(&mut Visitor) -> Result<T, VisitError>,
+) -> Result<T, VisitError> {
+    read(&mut *contents.enter_region("Scene")?.enter_region("Graph")?.enter_region("Pool")?)
+}
+
+/// Every place in the pool, with or without a node in it.
+fn each_record(
+    pool: &mut Visitor,
+    mut read: impl FnMut(Handle<Node>, &mut Visitor) -> VisitResult,
+) -> VisitResult {
     let mut records = pool.enter_region("Records")?;
-    let mut nodes = Vec::new();
-    for index in 0..field::<u32>("Length", &mut records)? {
-        let mut record = records.enter_region(&format!("Item{index}"))?;
-        let handle = Handle::new(index, field("Generation", &mut record)?);
-        let mut payload = record.enter_region("Payload")?;
-        if payload.has_region("Data") {
-            let mut data = payload.enter_region("Data")?;
-            nodes.push(read_base(handle, &mut *data.enter_region("NodeData")?)?);
-        }
+    (0..field::<u32>("Length", &mut records)?).try_for_each(|index| {
+        let mut page = records.enter_region(&page_of(index))?;
+        let mut record = page.enter_region(&format!("Item{index}"))?;
+        read(Handle::new(index, field("Generation", &mut record)?), &mut record)
+    })
+}
+
+/// Leaves an empty list behind, for the engine to read.
+fn read_pool(pool: &mut Visitor) -> Result<NodePool, VisitError> {
+    let (mut nodes, mut gaps) = (NodePool::new(), Vec::new());
+    each_record(pool, |handle, record| {
+        let node = field::<NodeContainer>("Payload", record)?.take();
+        let is_gap = node.is_none();
+        let placed = nodes.spawn_at_handle(handle, node.unwrap_or_else(|| Node::new(Pivot::default())));
+        gaps.extend(placed.ok().filter(|_| is_gap));
+        Ok(())
+    })?;
+    // New nodes fill the gaps in the saved order, which is then the order that their scripts run in.
+    let order: HashMap<_, _> = field::<Vec<u32>>("FreeStack", pool)?.into_iter().zip(0..).collect();
+    gaps.sort_by_key(|gap| order.get(&gap.index()));
+    gaps.into_iter().for_each(|gap| drop(nodes.free(gap)));
+    if let Some(length) = pool.enter_region("Records")?.find_field("Length") {
+        length.kind = FieldKind::U32(0);
     }
+    Ok(nodes)
+}
+
+fn read_nodes(contents: &mut Visitor) -> Result<(Handle<Node>, Vec<SavedNode>), VisitError> {
+    let root = field("Root", &mut *contents.enter_region("Scene")?.enter_region("Graph")?)?;
+    let mut nodes = Vec::new();
+    in_pool(contents, |pool| {
+        each_record(pool, |handle, record| {
+            let mut payload = record.enter_region("Payload")?;
+            if payload.has_region("Data") {
+                let mut data = payload.enter_region("Data")?;
+                nodes.push(read_base(handle, &mut *data.enter_region("NodeData")?)?);
+            }
+            Ok(())
+        })
+    })?;
     Ok((root, nodes))
 }
 

@@ -6,6 +6,7 @@ pub mod light;
 mod mesh;
 mod pass;
 pub mod props;
+pub mod variant;
 
 use self::{foliage::Foliage, ground::Ground, props::Props};
 use crate::storage::Unusable;

@@ -7,6 +7,7 @@ mod files;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 pub mod host;
 mod logbook;
+pub mod node_pages;
 mod own_assets;
 mod resource_io;
 mod scene_file;
@@ -21,7 +22,7 @@ pub use data_folder::DataFolder;
 pub use event_file::EventFile;
 pub use files::build_in;
 pub use logbook::{Logbook, read_replay};
-pub use scene_file::read_scene;
+pub use scene_file::{read_paged_scene, read_scene};
 pub use settings_file::SettingsFile;
 pub use system_font::font_with;
 pub use user_file::{Unusable, read_limited};

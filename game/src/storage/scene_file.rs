@@ -3,7 +3,11 @@
 //! The engine recurses as deep as a file nests, allocates whatever a length claims, and searches
 //! a list from its start for each item.
 
-use super::{Unusable, read_limited};
+use super::{
+    Unusable,
+    node_pages::{NODE_LIST, NodeList},
+    read_limited,
+};
 use fyrox::core::visitor::Visitor;
 use std::path::Path;
 
@@ -13,19 +17,31 @@ const LONGEST_LIST: u32 = 50_000;
 const MOST_VALUES: u32 = 4_000_000;
 
 pub fn read_scene(path: &Path) -> Result<Vec<u8>, Unusable> {
+    read_outlined(path).map(|(bytes, _)| bytes)
+}
+
+/// The same, with its list of nodes in [pages](super::node_pages).
+pub fn read_paged_scene(path: &Path) -> Result<Vec<u8>, Unusable> {
+    read_outlined(path).map(|(bytes, nodes)| nodes.paged(bytes))
+}
+
+fn read_outlined(path: &Path) -> Result<(Vec<u8>, NodeList), Unusable> {
     let mut bytes = read_limited(path, MOST_MEGABYTES)?;
     if bytes.starts_with("\u{feff}".as_bytes()) {
         bytes.drain(..3);
     }
-    let mut outline = Outline { rest: &bytes, values: 0 };
+    let mut outline =
+        Outline { rest: &bytes, length: bytes.len(), values: 0, nodes: NodeList::default() };
     let checked = if bytes.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) {
-        outline.until(b';').and_then(|_| outline.text_region(0))
+        outline.until(b';').and_then(|_| outline.text_region(0, true))
     } else if bytes.starts_with(Visitor::MAGIC_BINARY_CURRENT.as_bytes()) {
-        outline.take(8).and_then(|_| outline.binary_region(0))
+        outline.take(8).and_then(|_| outline.binary_region(0, true))
     } else {
         Err(Fault::WrongKind)
     };
-    checked.map_err(|fault| Unusable::new(path, fault)).map(|()| bytes)
+    let nodes = outline.nodes;
+    checked.map_err(|fault| Unusable::new(path, fault))?;
+    Ok((bytes, nodes))
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -40,10 +56,21 @@ enum Fault {
 
 struct Outline<'a> {
     rest: &'a [u8],
+    length: usize,
     values: u32,
+    nodes: NodeList,
+}
+
+/// Whether a region is the list of nodes or holds it, given that its parent does.
+fn leads_to_nodes(name: &[u8], depth: usize) -> bool {
+    depth == 0 || NODE_LIST.get(depth - 1).is_some_and(|step| step.as_bytes() == name)
 }
 
 impl<'a> Outline<'a> {
+    fn position(&self) -> usize {
+        self.length - self.rest.len()
+    }
+
     fn take(&mut self, count: u64) -> Result<&'a [u8], Fault> {
         let count = usize::try_from(count).map_err(|_| Fault::CutShort)?;
         self.rest.split_off(..count).ok_or(Fault::CutShort)
@@ -78,8 +105,8 @@ impl<'a> Outline<'a> {
     }
 
     /// `name[field<kind:value>...]{region...}`
-    fn text_region(&mut self, depth: usize) -> Result<(), Fault> {
-        self.until(b'[')?;
+    fn text_region(&mut self, depth: usize, on_the_way: bool) -> Result<&'a [u8], Fault> {
+        let name = self.until(b'[')?.trim_ascii();
         for nth in 0.. {
             if self.passes(b']') {
                 break;
@@ -93,19 +120,24 @@ impl<'a> Outline<'a> {
             self.until(b'>')?;
         }
         self.until(b'{')?;
+        let (start, on_the_way) = (self.position(), on_the_way && leads_to_nodes(name, depth));
+        let mut items = (on_the_way && depth == NODE_LIST.len()).then(Vec::new);
         for nth in 0.. {
             if self.passes(b'}') {
                 break;
             }
             self.count(nth, depth)?;
-            self.text_region(depth + 1)?;
+            let from = self.position();
+            let item = self.text_region(depth + 1, on_the_way)?;
+            items.iter_mut().for_each(|items| items.push((item, from..self.position())));
         }
-        Ok(())
+        self.nodes.note(start..self.position() - 1, items);
+        Ok(name)
     }
 
     /// The editor's export saves scenes in this form.
-    fn binary_region(&mut self, depth: usize) -> Result<(), Fault> {
-        self.number(4).and_then(|name| self.take(name))?;
+    fn binary_region(&mut self, depth: usize, on_the_way: bool) -> Result<&'a [u8], Fault> {
+        let name = self.number(4).and_then(|name| self.take(name))?;
         for nth in 0..self.number(4)? {
             self.count(nth, depth)?;
             self.number(4).and_then(|name| self.take(name))?;
@@ -127,9 +159,15 @@ impl<'a> Outline<'a> {
             };
             self.take(size)?;
         }
-        (0..self.number(4)?).try_for_each(|nth| {
+        let (start, on_the_way) = (self.position(), on_the_way && leads_to_nodes(name, depth));
+        let mut items = (on_the_way && depth == NODE_LIST.len()).then(Vec::new);
+        for nth in 0..self.number(4)? {
             self.count(nth, depth)?;
-            self.binary_region(depth + 1)
-        })
+            let from = self.position();
+            let item = self.binary_region(depth + 1, on_the_way)?;
+            items.iter_mut().for_each(|items| items.push((item, from..self.position())));
+        }
+        self.nodes.note(start..self.position(), items);
+        Ok(name)
     }
 }

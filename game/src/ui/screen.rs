@@ -28,6 +28,9 @@ pub fn open(
 pub fn add(mut ui: UserInterface, screens: &mut UiContainer) -> Handle<UserInterface> {
     // The root keeps the window's size, so scaling it down would clip all that it holds.
     ui.node_mut(ui.root()).clip_to_bounds.set_value_silent(false);
+    // Hidden until its first messages arrive, or a frame would show the layout's sample text.
+    ui.node_mut(ui.root()).set_visibility(false);
+    ui.send(ui.root(), WidgetMessage::Visibility(true));
     screens.add(ui)
 }
 

@@ -14,6 +14,7 @@ mod foliage;
 mod frames;
 mod inspector;
 mod kit;
+mod loading;
 mod looking;
 mod menus;
 mod own_levels;

@@ -4,10 +4,11 @@
 mod shape;
 mod surface;
 
-use self::shape::Level;
+use self::shape::Shape;
 use super::{
     Scratch,
     pass::{Pass, Viewer},
+    variant,
 };
 use crate::{
     level::{heights::Heights, paint::Paint},
@@ -33,7 +34,7 @@ use fyrox::{
         terrain::Terrain,
     },
 };
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 pub const SHADER: &str = "data/shaders/ground.shader";
 /// The side of a tile, in cells of the height map.
@@ -57,7 +58,6 @@ pub struct Ground {
 #[derive(Default)]
 struct Worked {
     tiles: Vec<Tile>,
-    /// Changes when the shader loads or reloads.
     shader_stamp: Option<usize>,
     viewer: Viewer,
 }
@@ -68,9 +68,7 @@ super::deref_to_base!(Ground);
 type Patch = Vector2<Range<usize>>;
 
 struct Tile {
-    bounds: AxisAlignedBoundingBox,
-    /// Finest first.
-    levels: Vec<Level>,
+    shape: Shape,
     material: MaterialResource,
 }
 
@@ -94,21 +92,18 @@ impl Ground {
 
     fn tiles(&self, graph: &Graph) -> Option<Vec<Tile>> {
         let terrain = graph.try_get_of_type::<Terrain>(self.parent()).ok()?;
-        let (heights, paint) = (Heights::of(terrain)?, Paint::of(terrain)?);
-        let shader = &surface::shader_for(terrain, self.shader.as_ref()?.state().data_ref()?);
+        let (heights, paint) = (Arc::new(Heights::of(terrain)?), Paint::of(terrain)?);
+        let layers = terrain.layers().len().clamp(1, surface::MOST_LAYERS_IN_A_TILE);
+        let shader = &variant::of(self.shader.as_ref()?.state().data_ref()?, "MOST_LAYERS", layers);
         let spans = |cells: usize| {
             (0..cells).step_by(TILE).map(move |start| start..cells.min(start + TILE))
         };
         let patches = spans(heights.cells.x).flat_map(|columns| {
             spans(heights.cells.y).map(move |rows| Patch::new(columns.clone(), rows))
         });
-        let tile = |patch: Patch| {
-            let (levels, bounds) = shape::levels(terrain, &heights, &patch);
-            Tile {
-                bounds,
-                levels,
-                material: surface::material(terrain, &paint, &patch, heights.cells, shader),
-            }
+        let tile = |patch: Patch| Tile {
+            material: surface::material(terrain, &paint, &patch, heights.cells, shader),
+            shape: Shape::new(terrain, heights.clone(), patch),
         };
         Some(patches.map(tile).collect())
     }
@@ -132,24 +127,21 @@ impl NodeTrait for Ground {
         let Some(pass) = Pass::of(self, ctx, viewer) else {
             return RdcControlFlow::Continue;
         };
-        let stamp = self
-            .shader
-            .as_ref()
-            .and_then(|shader| Some(shader.state().data_ref()?.definition.name.as_ptr().addr()));
+        let stamp = variant::stamp(self.shader.as_ref());
         if stamp.is_some() && std::mem::replace(shader_stamp, stamp) != stamp {
             *tiles = self.tiles(ctx.graph).unwrap_or_default();
         }
-        for tile in tiles.iter().filter(|tile| pass.sees_box(&tile.bounds)) {
-            let distance = viewer.distance_to(&tile.bounds);
-            let seen = tile
+        for Tile { shape, material } in tiles.iter().filter(|tile| pass.sees_box(&tile.shape.bounds)) {
+            let distance = viewer.distance_to(&shape.bounds);
+            let seen = shape
                 .levels
                 .iter()
                 .rposition(|level| level.error <= distance * UNNOTICED)
                 .unwrap_or(0);
-            let (level, sunk) = match tile.levels.get(seen + 1).filter(|_| pass.is_shadow) {
+            let (level, sunk) = match shape.levels.get(seen + 1).filter(|_| pass.is_shadow) {
                 // Sunk by its error, a coarser caster never shades the ground that it stands for.
-                Some(coarser) => (coarser, coarser.error + tile.levels[seen].error),
-                None => (&tile.levels[seen], 0.0),
+                Some(coarser) => (coarser, coarser.error + shape.levels[seen].error),
+                None => (&shape.levels[seen], 0.0),
             };
             let instance = SurfaceInstanceData {
                 world_transform: Matrix4::new_translation(&(Vec3::y() * -sunk)),
@@ -157,7 +149,7 @@ impl NodeTrait for Ground {
             };
             // Last and nearest first: its shader is the dearest, and plants hide much of it.
             let order = u64::MAX - u64::from(u32::MAX) + distance as u64;
-            ctx.storage.push(&level.surface, &tile.material, RenderPath::Deferred, order, instance);
+            ctx.storage.push(shape.surface(level), material, RenderPath::Deferred, order, instance);
         }
         RdcControlFlow::Continue
     }

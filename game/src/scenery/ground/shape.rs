@@ -8,45 +8,66 @@ use crate::{
 };
 use fyrox::{
     core::{algebra::Vector2, math::aabb::AxisAlignedBoundingBox},
+    fxhash::FxHashSet,
     scene::{mesh::surface::SurfaceResource, terrain::Terrain},
 };
-use std::ops::Range;
+use std::{
+    ops::Range,
+    sync::{Arc, OnceLock},
+};
 
 /// Cells to a quad's side.
 const STEPS: [usize; 4] = [1, 2, 4, 8];
 
 pub struct Level {
-    pub surface: SurfaceResource,
     /// The most that it is above or below the true ground, in metres.
     pub error: f32,
+    step: usize,
+    /// Made when first drawn, since most of a large terrain is only ever seen from afar.
+    surface: OnceLock<SurfaceResource>,
 }
 
-pub fn levels(
-    terrain: &Terrain,
-    heights: &Heights,
-    patch: &Patch,
-) -> (Vec<Level>, AxisAlignedBoundingBox) {
-    let first = Vector2::new(terrain.width_chunks().start, terrain.length_chunks().start)
-        .component_mul(&terrain.hole_mask_size().cast());
-    let is_hole = |column: usize, row: usize| {
-        terrain.holes_enabled()
-            && terrain
-                .get_hole_mask(first + Vector2::new(column, row).cast())
-                .is_some_and(|mask| mask < 128)
-    };
-    let has_holes = patch.x.clone().any(|column| patch.y.clone().any(|row| is_hole(column, row)));
-    let errors = STEPS.map(|step| error(heights, patch, step));
-    // A neighbour may be at any level, and both may be wrong by as much on the edge they share.
-    let skirt = 0.1 + errors.into_iter().fold(0.0, f32::max) * 2.0;
+pub struct Shape {
+    pub bounds: AxisAlignedBoundingBox,
+    /// Finest first.
+    pub levels: Vec<Level>,
+    heights: Arc<Heights>,
+    patch: Patch,
+    holes: FxHashSet<(usize, usize)>,
+    skirt: f32,
+}
 
-    let mut bounds = AxisAlignedBoundingBox::default();
-    let usable = STEPS.into_iter().zip(errors).filter(|(step, _)| *step == 1 || !has_holes);
-    let levels = usable.map(|(step, error)| {
-        let mesh = mesh(heights, patch, step, skirt, is_hole);
-        mesh.vertices.iter().for_each(|vertex| bounds.add_point(vertex.position));
-        Level { surface: mesh.into_surface(), error }
-    });
-    (levels.collect(), bounds)
+impl Shape {
+    pub fn new(terrain: &Terrain, heights: Arc<Heights>, patch: Patch) -> Self {
+        let first = Vector2::new(terrain.width_chunks().start, terrain.length_chunks().start)
+            .component_mul(&terrain.hole_mask_size().cast());
+        let is_hole = |(column, row): &(usize, usize)| {
+            terrain.holes_enabled()
+                && terrain
+                    .get_hole_mask(first + Vector2::new(*column, *row).cast())
+                    .is_some_and(|mask| mask < 128)
+        };
+        let cells = patch.x.clone().flat_map(|column| patch.y.clone().map(move |row| (column, row)));
+        let holes: FxHashSet<_> = cells.filter(is_hole).collect();
+        let errors = STEPS.map(|step| error(&heights, &patch, step));
+        // A neighbour may be at any level, and both may be wrong by as much on the edge they share.
+        let skirt = 0.1 + errors.into_iter().fold(0.0, f32::max) * 2.0;
+        let usable = STEPS.into_iter().zip(errors).filter(|(step, _)| *step == 1 || holes.is_empty());
+        let levels = usable.map(|(step, error)| Level { error, step, surface: OnceLock::new() }).collect();
+
+        let mut bounds = AxisAlignedBoundingBox::default();
+        for row in patch.y.start..=patch.y.end {
+            (patch.x.start..=patch.x.end).for_each(|column| bounds.add_point(heights.point(column, row)));
+        }
+        bounds.min.y -= skirt;
+        Self { bounds, levels, heights, patch, holes, skirt }
+    }
+
+    pub fn surface<'a>(&self, level: &'a Level) -> &'a SurfaceResource {
+        let is_hole = |column, row| self.holes.contains(&(column, row));
+        let make = || mesh(&self.heights, &self.patch, level.step, self.skirt, is_hole).into_surface();
+        level.surface.get_or_init(make)
+    }
 }
 
 /// Every `step`th line of the grid, and always the last.

@@ -7,7 +7,7 @@ use fyrox::{
     core::algebra::{Vector2, Vector4},
     material::{
         Material, MaterialResource,
-        shader::{Shader, ShaderResource},
+        shader::ShaderResource,
     },
     resource::texture::{
         Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureWrapMode,
@@ -17,18 +17,7 @@ use fyrox::{
 
 /// A tile takes the layers that show most in it, so a terrain may have any number. Twelve and
 /// their three masks fit the sixteen textures that every renderer has.
-const MOST_LAYERS_IN_A_TILE: usize = 12;
-
-/// A software renderer pays for every layer that the shader could draw, so the rest are compiled out.
-pub fn shader_for(terrain: &Terrain, shader: &Shader) -> ShaderResource {
-    let mut definition = shader.definition.clone();
-    for pass in &mut definition.passes {
-        pass.fragment_shader
-            .0
-            .insert_str(0, &format!("#define MOST_LAYERS {}\n", terrain.layers().len()));
-    }
-    Resource::new_embedded(Shader { definition, ..Default::default() })
-}
+pub const MOST_LAYERS_IN_A_TILE: usize = 12;
 
 pub fn material(
     terrain: &Terrain,

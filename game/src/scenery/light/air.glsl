@@ -1,4 +1,7 @@
-// Goes in front of each light pass. `air` is the present sky, from mod.rs.
+// Goes in front of each light pass's fragment shader.
+//
+// A software renderer reads a uniform again for every few pixels, so these shaders take none: their
+// vertex shaders hand on what they need, such as `air`, the present sky from mod.rs.
 
 // Within 1% of the sRGB curve, with no `pow`.
 vec3 toLinear(vec3 color) {
@@ -11,18 +14,19 @@ float dither() {
 }
 
 // The share of light that comes through the fog.
-float clearness(float away) {
-    return exp2(-away * air.fogDensity);
-}
-
-vec4 pixelOf(sampler2D image) {
-    return texelFetch(image, ivec2(gl_FragCoord.xy), 0);
+float clearness(float away, float density) {
+    return exp2(-away * density);
 }
 
 #ifdef RAYS
-// A software renderer reads a uniform again for every few pixels, so matrices stay in the vertex shaders.
+in vec2 uv;
 in vec4 nearRay;
 flat in vec4 rayByDepth;
+
+// In software, this is quicker than `texelFetch`.
+vec4 pixelOf(sampler2D image) {
+    return textureLod(image, uv, 0.0);
+}
 
 vec3 rayAt(sampler2D depths) {
     vec4 ray = nearRay + rayByDepth * pixelOf(depths).r;

@@ -37,8 +37,18 @@
                 // From the eye to this pixel, before dividing by W: at depth 0, and for each unit of depth.
                 out vec4 nearRay;
                 flat out vec4 rayByDepth;
+                out vec2 uv;
+                flat out vec3 skyColor, groundColor, sunColor, towardsSun;
+                // Its colour and density.
+                flat out vec4 fog;
 
                 void main() {
+                    uv = cornerOnScreen;
+                    skyColor = air.skyColor;
+                    groundColor = air.groundColor;
+                    sunColor = air.sunColor;
+                    towardsSun = air.towardsSun;
+                    fog = vec4(air.fogColor, air.fogDensity);
                     // On the far plane, so that the depth test leaves out the sky.
                     gl_Position = (properties.worldViewProjection * vec4(corner, 1.0)).xyww;
                     nearRay = properties.invViewProj * vec4(cornerOnScreen * 2.0 - 1.0, -1.0, 1.0);
@@ -48,20 +58,23 @@
                 }
             "#,
             fragment_shader: r#"
+                flat in vec3 skyColor, groundColor, sunColor, towardsSun;
+                flat in vec4 fog;
                 out vec4 light;
 
                 void main() {
                     vec3 ray = rayAt(depthTexture);
                     float away = length(ray);
-                    vec3 fill = mix(air.groundColor, air.skyColor, pixelOf(normalTexture).y);
+                    // The renderer would filter this one.
+                    vec3 fill = mix(groundColor, skyColor, texelFetch(normalTexture, ivec2(gl_FragCoord.xy), 0).y);
                     #if OCCLUSION
-                        fill *= 0.35 + 0.65 * textureLod(aoSampler, gl_FragCoord.xy / vec2(textureSize(depthTexture, 0)), 0.0).r;
+                        fill *= 0.35 + 0.65 * pixelOf(aoSampler).r;
                     #endif
                     vec3 surface = toLinear(pixelOf(diffuseTexture).rgb) * (fill + pixelOf(bakedLightingTexture).rgb);
 
-                    float sunward = max(dot(ray, air.towardsSun) / away, 0.0);
-                    vec3 fog = air.fogColor + air.sunColor * (0.1 * sunward * sunward * sunward);
-                    light = vec4(mix(fog, surface, clearness(away)) + dither(), 1.0);
+                    float sunward = max(dot(ray, towardsSun) / away, 0.0);
+                    vec3 haze = fog.rgb + sunColor * (0.1 * sunward * sunward * sunward);
+                    light = vec4(mix(haze, surface, clearness(away, fog.a)) + dither(), 1.0);
                 }
             "#,
         ),

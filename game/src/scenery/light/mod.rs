@@ -31,15 +31,16 @@ pub fn install(renderer: &mut Renderer, shadow_taps: u32) -> Result<(), Framewor
     // Fixed when compiling, because a software renderer pays for both sides of every branch.
     let settings = renderer.get_quality_settings();
     let (occlusion, shadow_size) = (u8::from(settings.use_ssao), settings.csm_settings.size);
-    let head = format!(
-        "#define SHADOW_TAPS {shadow_taps}\n#define SHADOW_SIZE {shadow_size}\n#define OCCLUSION {occlusion}\n{}",
-        include_str!("air.glsl")
+    let defines = format!(
+        "#define SHADOW_TAPS {shadow_taps}\n#define SHADOW_SIZE {shadow_size}.0\n#define OCCLUSION {occlusion}\n"
     );
+    let head = format!("{defines}{}", include_str!("air.glsl"));
     let with_rays = format!("#define RAYS\n{head}");
     let compile = |source: &str, head: &str| {
         let mut shader = Shader::from_string(source)
             .map_err(|error| FrameworkError::Custom(error.to_string()))?;
         shader.definition.resources.push(air(&Daylight::default()));
+        shader.definition.passes[0].vertex_shader.0.insert_str(0, &defines);
         shader.definition.passes[0].fragment_shader.0.insert_str(0, head);
         RenderPassContainer::new(&*renderer.server, &shader)
     };
@@ -47,6 +48,7 @@ pub fn install(renderer: &mut Renderer, shadow_taps: u32) -> Result<(), Framewor
     shaders.ambient_light = compile(include_str!("ambient.shader"), &with_rays)?;
     shaders.directional_light = compile(include_str!("sun.shader"), &with_rays)?;
     shaders.skybox = compile(include_str!("sky.shader"), &head)?;
+    // Only the editor has bloom.
     if !settings.hdr_settings.bloom_settings.use_bloom {
         shaders.hdr_map = compile(include_str!("tones.shader"), &head)?;
     } else if shaders.hdr_map.resources.iter().any(|resource| resource.name.as_str() == AIR) {

@@ -1,6 +1,9 @@
 //! Draws a level's plain models in the game. The engine puts each into every shadow cascade that
 //! is anywhere near, however small it looks, and with a shader that is ready for any material.
 
+mod materials;
+
+use self::materials::{Materials, Plain};
 use super::{
     Scratch,
     mesh::Triangles,
@@ -12,19 +15,15 @@ use fyrox::{
         algebra::Matrix4, math::aabb::AxisAlignedBoundingBox, pool::Handle, reflect::prelude::*,
         type_traits::prelude::*, visitor::prelude::*,
     },
-    fxhash::FxHashMap,
+    fxhash::{FxHashMap, FxHashSet},
     graph::SceneGraph,
-    material::{Material, MaterialResource, shader::ShaderResource},
+    material::shader::ShaderResource,
     renderer::bundle::{RenderContext, SurfaceInstanceData},
-    resource::{
-        gltf::material::GLTF_SHADER,
-        texture::{TexturePixelKind, TextureResource},
-    },
     scene::{
         base::Base,
         collider::BitMask,
         graph::Graph,
-        mesh::{Mesh, RenderPath, surface::SurfaceResource},
+        mesh::{Mesh, RenderPath, surface::{Surface, SurfaceResource}},
         node::{Node, NodeTrait, RdcControlFlow},
     },
 };
@@ -48,40 +47,47 @@ pub struct Props {
     base: Base,
     shader: Option<ShaderResource>,
     #[reflect(hidden)]
-    meshes: Vec<Handle<Node>>,
-    /// Those of them that are targets' faces.
-    #[reflect(hidden)]
-    faces: Vec<Handle<Node>>,
-
+    models: Vec<Adopted>,
     #[reflect(hidden)]
     #[visit(skip)]
     scratch: Scratch<Worked>,
 }
 
-/// Each is filed under the key of what it is made from, which it holds so that the key is not reused.
+#[derive(Clone, Debug, Default, Visit)]
+struct Adopted {
+    mesh: Handle<Node>,
+    /// The cameras that see it. Its own mask is cleared, which keeps the engine from drawing it.
+    render_mask: BitMask,
+    is_face: bool,
+}
+
 #[derive(Default)]
 struct Worked {
-    materials: FxHashMap<(u64, bool), MaterialResource>,
+    materials: Materials,
+    /// Each is filed under the key of the fine surface, which it holds so that the key is not reused.
     coarse: FxHashMap<u64, (SurfaceResource, SurfaceResource)>,
     viewer: Viewer,
 }
 
 super::deref_to_base!(Props);
 
-/// The one opaque texture of an imported material that has nothing else to it.
-fn plain_texture(material: &MaterialResource) -> Option<TextureResource> {
-    let material = material.state();
-    let material =
-        material.data_ref().filter(|material| *material.shader() == GLTF_SHADER.resource())?;
-    let property = |name| material.property_group_ref("properties")?.property_ref(name);
-    let is_matte = property("metallicFactor")?.as_float()? == 0.0
-        && property("roughnessFactor")?.as_float()? > 0.8;
-    let is_untinted = property("diffuseColor")?.as_color()? == Default::default();
-    let textures = material.bindings().values().filter_map(|binding| binding.as_texture()).count();
-    let texture =
-        material.texture("diffuseTexture").filter(|_| is_matte && is_untinted && textures == 1)?;
-    let is_opaque = texture.state().data_ref()?.pixel_kind() == TexturePixelKind::RGB8;
-    is_opaque.then_some(texture)
+fn is_plain(mesh: &Mesh) -> bool {
+    mesh.blend_shapes().is_empty()
+        && mesh.surfaces().iter().all(|surface| Plain::of(surface.material()).is_some())
+}
+
+fn instance(mesh: &Mesh, surface: &Surface, graph: &Graph) -> SurfaceInstanceData {
+    let pose = |bone: &Handle<Node>| {
+        let bone = graph.try_get(*bone);
+        bone.map_or(Matrix4::identity(), |bone| bone.global_transform() * bone.inv_bind_pose_transform())
+    };
+    // Bones are already in the world's space.
+    let is_rigid = surface.bones.is_empty();
+    SurfaceInstanceData {
+        world_transform: if is_rigid { mesh.global_transform() } else { Matrix4::identity() },
+        bone_matrices: surface.bones.iter().map(pose).collect(),
+        ..Default::default()
+    }
 }
 
 fn coarsened(fine: &SurfaceResource) -> SurfaceResource {
@@ -104,41 +110,23 @@ impl Props {
         let Some(props) = graph.linear_iter().find_map(|node| node.cast::<Self>()) else {
             return;
         };
-        let (node, mut meshes) = (props.handle(), props.meshes.clone());
-        meshes.retain(|mesh| graph.is_valid_handle(*mesh));
+        let (node, mut models) = (props.handle(), props.models.clone());
+        models.retain(|model| graph.is_valid_handle(model.mesh));
         for mesh in graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Mesh>()) {
-            let is_plain = mesh.surfaces().iter().all(|surface| {
-                surface.bones.is_empty() && plain_texture(surface.material()).is_some()
-            });
-            if is_plain && mesh.blend_shapes().is_empty() && *mesh.render_mask == BitMask::all() {
-                *mesh.render_mask = BitMask::none();
-                meshes.push(mesh.handle());
+            if *mesh.render_mask != BitMask::none() && is_plain(mesh) {
+                let render_mask = std::mem::replace(&mut *mesh.render_mask, BitMask::none());
+                models.push(Adopted { mesh: mesh.handle(), render_mask, is_face: false });
             }
         }
         let targets = graph.linear_iter().filter_map(|node| node.try_get_script::<Target>());
-        let faces = targets
+        let faces: FxHashSet<_> = targets
             .filter(|target| graph.is_valid_handle(*target.face))
             .flat_map(|target| graph.traverse_handle_iter(*target.face))
             .collect();
+        models.iter_mut().for_each(|model| model.is_face = faces.contains(&model.mesh));
         if let Some(props) = graph[node].cast_mut::<Self>() {
-            (props.meshes, props.faces) = (meshes, faces);
+            props.models = models;
         }
-    }
-
-    fn cheaper(
-        &self,
-        own: &MaterialResource,
-        is_face: bool,
-        known: &mut FxHashMap<(u64, bool), MaterialResource>,
-    ) -> Option<MaterialResource> {
-        let (texture, shader) = (plain_texture(own)?, self.shader.as_ref()?);
-        let material = known.entry((texture.key(), is_face)).or_insert_with(|| {
-            let mut material = Material::from_shader(shader.clone());
-            material.bind("diffuseTexture", texture);
-            material.set_property("glow", if is_face { FACE_GLOW } else { 0.0 });
-            MaterialResource::new_embedded(material)
-        });
-        Some(material.clone())
     }
 }
 
@@ -160,21 +148,27 @@ impl NodeTrait for Props {
         // `None` for a lamp's shadows, which are drawn as the engine would.
         let pass = Pass::of(self, ctx, viewer);
         let is_shadow = pass.as_ref().is_none_or(|pass| pass.is_shadow);
-        let meshes =
-            self.meshes.iter().filter_map(|mesh| ctx.graph.try_get_of_type::<Mesh>(*mesh).ok());
-        for mesh in meshes.filter(|mesh| {
-            mesh.global_visibility()
-                && mesh.is_globally_enabled()
-                && (mesh.cast_shadows() || !is_shadow)
-        }) {
-            let bounds = mesh.local_bounding_box().transform(&mesh.global_transform());
+        materials.follow(self.shader.as_ref());
+        for &Adopted { mesh, render_mask, is_face } in &self.models {
+            let Some(mesh) = ctx.graph.try_get_of_type::<Mesh>(mesh).ok().filter(|mesh| {
+                render_mask & ctx.render_mask != BitMask::none()
+                    && mesh.global_visibility()
+                    && mesh.is_globally_enabled()
+                    && (mesh.cast_shadows() || !is_shadow)
+            }) else {
+                continue;
+            };
+            let is_rigid = mesh.surfaces().iter().all(|surface| surface.bones.is_empty());
+            let bounds = match is_rigid {
+                true => mesh.local_bounding_box().transform(&mesh.global_transform()),
+                false => mesh.world_bounding_box(),
+            };
             let distance = viewer.distance_to(&bounds);
             let is_in_view = match &pass {
                 Some(pass) => pass.sees_box(&bounds),
                 None => ctx.frustum.is_some_and(|frustum| frustum.is_intersects_aabb(&bounds)),
             };
             let size = bounds.half_extents().norm() / distance;
-            let is_face = self.faces.contains(&mesh.handle());
             let least = if is_shadow {
                 SHADOWLESS
             } else if is_face {
@@ -186,15 +180,11 @@ impl NodeTrait for Props {
                 continue;
             }
             for surface in mesh.surfaces().iter().filter(|surface| surface.data_ref().is_ok()) {
-                let cheaper = pass
-                    .as_ref()
-                    .and_then(|_| self.cheaper(surface.material(), is_face, materials));
-                let instance = SurfaceInstanceData {
-                    world_transform: mesh.global_transform(),
-                    ..Default::default()
-                };
+                let glow = if is_face { FACE_GLOW } else { 0.0 };
+                let cheaper = pass.as_ref().and_then(|_| materials.cheaper(surface, glow));
                 let fine = surface.data_ref();
                 let is_coarse = cheaper.is_some()
+                    && is_rigid
                     && (is_shadow || !is_face)
                     && size < COARSE * if is_shadow { 3.0 } else { 1.0 };
                 let data = if is_coarse {
@@ -207,7 +197,7 @@ impl NodeTrait for Props {
                     cheaper.as_ref().unwrap_or(surface.material()),
                     RenderPath::Deferred,
                     u64::from(distance > 15.0),
-                    instance,
+                    instance(mesh, surface, ctx.graph),
                 );
             }
         }
