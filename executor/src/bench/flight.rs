@@ -185,7 +185,9 @@ impl Plugin for Flight {
             }
         }
         // Or the executor would draw it again. The next tick enables it.
-        ctx.scenes[handle].enabled.set_value_silent(!is_ready);
+        if is_ready {
+            ctx.scenes[handle].enabled.set_value_silent(false);
+        }
         Ok(())
     }
 }

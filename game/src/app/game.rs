@@ -204,6 +204,8 @@ impl Plugin for Game {
 
     fn on_graphics_context_initialized(&mut self, mut ctx: PluginContext) -> GameResult {
         self.pads = Pads::open();
+        // Until the first tick, or a frame would be drawn straight to the window, under no sky of ours.
+        ctx.scenes[self.session.scene].enabled.set_value_silent(false);
         self.frames.follow(&self.profile.words.settings, &mut ctx)
     }
 

@@ -44,7 +44,8 @@ impl Picture {
 
     pub fn set_quality(&self, quality: Quality, screens: &mut UiContainer) -> GameResult {
         let shader = Shader::from_string(include_str!("picture.shader")).expect("it is valid RON");
-        let material = Material::from_shader(variant::of(&shader, "EDGE_TAPS", quality.edge_taps()));
+        let material =
+            Material::from_shader(variant::of(&shader, "EDGE_TAPS", quality.edge_taps()));
         let image = screens.try_get_mut(self.screen)?.try_get_mut(self.image)?;
         image.material.set_value_silent(WidgetMaterial(Resource::new_embedded(material)));
         image.invalidate_visual();

@@ -95,10 +95,10 @@ impl Quality {
         settings.use_parallax_mapping = false;
         if self == Self::Medium {
             settings.csm_settings.size = 1024;
-            settings.csm_settings.precision = ShadowMapPrecision::Half;
             settings.use_ssao = false;
-            settings.point_shadow_map_size = 256;
         }
+        settings.csm_settings.precision = ShadowMapPrecision::Half;
+        settings.point_shadow_map_size = (settings.point_shadow_map_size / 2).max(1);
         settings.light_scatter_enabled = false;
         // Bloom begins above 1, which is more than the renderer's buffer for light can hold.
         settings.hdr_settings.bloom_settings.use_bloom = false;

@@ -1,20 +1,16 @@
 //! Gives back memory that the renderer would hold for nothing.
 
-use crate::rules::{TICK_RATE, Vec2};
+use crate::rules::TICK_RATE;
 use fyrox::{
-    core::pool::Handle,
-    graphics::{error::FrameworkError, gpu_texture::GpuTextureKind},
-    renderer::{FrameTextureKind, RenderDataContainer, Renderer},
-    resource::texture::TextureResource,
+    core::{algebra::Vector2, pool::Handle},
+    graphics::{error::FrameworkError, gpu_texture::GpuTextureKind, server::GraphicsServer},
+    renderer::{FrameTextureKind, RenderDataContainer, Renderer, SceneRenderData},
     scene::Scene,
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Thrift {
     ticks: u32,
-    sky: Option<TextureResource>,
-    /// The scene and frame size whose unused buffers have been shrunk.
-    shrunk: Option<(Handle<Scene>, [i32; 2])>,
 }
 
 impl Thrift {
@@ -47,40 +43,38 @@ impl Thrift {
         if self.ticks == 0 {
             renderer.dynamic_surface_cache = Default::default();
         }
-        // It keeps each sky that has gone for another minute.
-        let last =
-            std::mem::replace(&mut self.sky, scene.skybox_ref().and_then(|sky| sky.cubemap()));
-        if let Some(gone) = last.filter(|last| self.sky.as_ref() != Some(last)) {
-            renderer.unload_texture(&gone);
-        }
-        self.shrink_buffers(handle, renderer)
-    }
-
-    /// The renderer has six full-size buffers for bloom, FXAA and occlusion queries, even when those are off.
-    fn shrink_buffers(
-        &mut self,
-        scene: Handle<Scene>,
-        renderer: &mut Renderer,
-    ) -> Result<(), FrameworkError> {
-        let Some(data) = renderer.scene_data_map.get_mut(&scene).map(|data| &mut data.scene_data)
-        else {
-            return Ok(());
-        };
-        let (width, height) = (data.gbuffer.width, data.gbuffer.height);
-        if self.shrunk.replace((scene, [width, height])) == Some((scene, [width, height])) {
-            return Ok(());
-        }
-        // They can only be made as a set, so this makes a tiny set and enlarges what is needed of it.
-        let tiny = RenderDataContainer::new(&*renderer.server, Vec2::repeat(2.0), FrameTextureKind::Rectangle)?;
-        let [_, spare] = tiny.ldr_temp_framebuffer;
-        (data.hdr_renderer, data.ldr_temp_framebuffer[1]) = (tiny.hdr_renderer, spare);
-        data.gbuffer = tiny.gbuffer;
-        (data.gbuffer.width, data.gbuffer.height) = (width, height);
-        let surfaces = data.gbuffer.framebuffer();
-        let size = GpuTextureKind::Rectangle { width: width as usize, height: height as usize };
-        for surface in surfaces.color_attachments().iter().chain(surfaces.depth_attachment()) {
-            surface.texture.set_data(size, surface.texture.pixel_kind(), 1, None)?;
+        let picture = scene.rendering_options.render_target.as_ref();
+        let size = picture.and_then(|picture| picture.data_ref().kind().rectangle_size());
+        let made = renderer.scene_data_map.get(&handle).map(|data| &data.scene_data.gbuffer);
+        let made = made.map(|made| Vector2::new(made.width as u32, made.height as u32));
+        if let Some(size) = size.filter(|size| Some(*size) != made) {
+            let scene_data = lean_buffers(&*renderer.server, size)?;
+            renderer
+                .scene_data_map
+                .insert(handle, SceneRenderData { scene_data, camera_data: Default::default() });
         }
         Ok(())
     }
+}
+
+/// The renderer's own set has six full-size buffers for bloom, FXAA and occlusion queries, even when those are off.
+fn lean_buffers(
+    server: &dyn GraphicsServer,
+    size: Vector2<u32>,
+) -> Result<RenderDataContainer, FrameworkError> {
+    // They can only be made as a set, so parts of a tiny set take their place.
+    let tiny = RenderDataContainer::new(server, Vector2::repeat(2.0), FrameTextureKind::Rectangle)?;
+    let mut lean = RenderDataContainer::new(server, size.cast(), FrameTextureKind::Rectangle)?;
+    let [_, spare] = tiny.ldr_temp_framebuffer;
+    (lean.hdr_renderer, lean.ldr_temp_framebuffer[1]) = (tiny.hdr_renderer, spare);
+    lean.gbuffer = tiny.gbuffer;
+    (lean.gbuffer.width, lean.gbuffer.height) = (size.x as i32, size.y as i32);
+    let surfaces = lean.gbuffer.framebuffer();
+    let full = GpuTextureKind::Rectangle { width: size.x as usize, height: size.y as usize };
+    for surface in surfaces.color_attachments().iter().chain(surfaces.depth_attachment()) {
+        surface.texture.set_data(full, surface.texture.pixel_kind(), 1, None)?;
+    }
+    // Our lights read no blurred copy of the sky.
+    lean.need_recalculate_convolution = false;
+    Ok(lean)
 }

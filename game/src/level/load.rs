@@ -8,7 +8,10 @@ use super::{
 use crate::storage::{DataFolder, Unusable};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{dyntype::DynTypeConstructorContainer, futures::{executor::block_on, future::join_all}},
+    core::{
+        dyntype::DynTypeConstructorContainer,
+        futures::{executor::block_on, future::join_all},
+    },
     engine::{Engine, SerializationContext},
     scene::Scene,
 };

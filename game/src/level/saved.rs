@@ -107,7 +107,8 @@ fn read_pool(pool: &mut Visitor) -> Result<NodePool, VisitError> {
     each_record(pool, |handle, record| {
         let node = field::<NodeContainer>("Payload", record)?.take();
         let is_gap = node.is_none();
-        let placed = nodes.spawn_at_handle(handle, node.unwrap_or_else(|| Node::new(Pivot::default())));
+        let placed =
+            nodes.spawn_at_handle(handle, node.unwrap_or_else(|| Node::new(Pivot::default())));
         gaps.extend(placed.ok().filter(|_| is_gap));
         Ok(())
     })?;

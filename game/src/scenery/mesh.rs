@@ -13,6 +13,7 @@ use fyrox::{
             VertexAttributeUsage, VertexBuffer, VertexReadTrait, VertexTrait,
         },
         surface::{SurfaceData, SurfaceResource},
+        vertex::SimpleVertex,
     },
 };
 
@@ -120,9 +121,18 @@ impl Triangles {
     }
 
     pub fn into_surface(self) -> SurfaceResource {
-        let vertices = VertexBuffer::new(self.vertices.len(), self.vertices).expect(LAYOUT_FITS);
-        let triangles =
-            TriangleBuffer::new(self.corners.into_iter().map(TriangleDefinition).collect());
-        SurfaceResource::new_embedded(SurfaceData::new(vertices, triangles))
+        surface(self.vertices, self.corners)
     }
+
+    /// With positions only, which is all that a collider reads.
+    pub fn into_bare_surface(self) -> SurfaceResource {
+        let points = self.vertices.iter().map(|vertex| SimpleVertex { position: vertex.position });
+        surface(points.collect(), self.corners)
+    }
+}
+
+fn surface<T: VertexTrait>(vertices: Vec<T>, corners: Vec<[u32; 3]>) -> SurfaceResource {
+    let vertices = VertexBuffer::new(vertices.len(), vertices).expect(LAYOUT_FITS);
+    let triangles = TriangleBuffer::new(corners.into_iter().map(TriangleDefinition).collect());
+    SurfaceResource::new_embedded(SurfaceData::new(vertices, triangles))
 }

@@ -1,6 +1,6 @@
 //! Who is asking a node to draw, a camera or the sun, and what it needs to see.
 
-use crate::rules::Vec3;
+use crate::{level::find, rules::Vec3, scripts::inset::Inset};
 use fyrox::{
     core::{
         arrayvec::ArrayVec,
@@ -10,6 +10,9 @@ use fyrox::{
     scene::{base::Base, collider::BitMask},
 };
 
+/// The inset's picture is small, and shows little but one target.
+const INSET_DETAIL: f32 = 0.3;
+
 /// The camera that was drawn last. The sun's passes follow it, and take their detail from it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Viewer {
@@ -18,6 +21,8 @@ pub struct Viewer {
     pub zoom: f32,
     ahead: Vec3,
     planes: [Plane; 6],
+    /// Shadow cascades that begin further off than this stay empty.
+    shaded_from: f32,
 }
 
 impl Viewer {
@@ -33,6 +38,7 @@ impl Viewer {
 
 pub struct Pass {
     pub is_shadow: bool,
+    is_idle: bool,
     /// What is wholly behind any one of these is not needed.
     planes: ArrayVec<Plane, 14>,
 }
@@ -42,11 +48,20 @@ impl Pass {
     pub fn of(node: &Base, ctx: &RenderContext, viewer: &mut Viewer) -> Option<Self> {
         let (observer, planes) = (ctx.observer_position, ctx.frustum?.planes);
         let ahead = -observer.view_matrix.row(2).transpose().xyz();
-        let mut pass = Self { is_shadow: false, planes: planes.into_iter().collect() };
+        let mut pass =
+            Self { is_shadow: false, is_idle: false, planes: planes.into_iter().collect() };
         match ctx.render_pass_name.as_str() {
             "GBuffer" => {
                 let zoom = (observer.projection_matrix.m22 * 30f32.to_radians().tan()).max(0.5);
-                *viewer = Viewer { eye: observer.translation, zoom, ahead, planes };
+                let eye = observer.translation;
+                let is_inset = find::all::<Inset>(ctx.graph)
+                    .any(|(node, _)| ctx.graph[node].global_position() == eye);
+                let (zoom, shaded_from) = if is_inset {
+                    (zoom * INSET_DETAIL, observer.z_near)
+                } else {
+                    (zoom, f32::MAX)
+                };
+                *viewer = Viewer { eye, zoom, ahead, planes, shaded_from };
             }
             "DirectionalShadow" if node.cast_shadows() => {
                 // The engine's box for a cascade is many times the slice of the view that it shades.
@@ -64,6 +79,7 @@ impl Pass {
                         .filter(|side| side.normal.dot(&ahead) <= 0.0),
                 );
                 pass.is_shadow = true;
+                pass.is_idle = observer.z_near > viewer.shaded_from;
             }
             _ => return None,
         }
@@ -73,7 +89,11 @@ impl Pass {
 
     pub fn sees_box(&self, bounds: &AxisAlignedBoundingBox) -> bool {
         let (middle, half) = (bounds.center(), bounds.half_extents());
-        self.planes.iter().all(|plane| plane.dot(&middle) + plane.normal.abs().dot(&half) >= 0.0)
+        !self.is_idle
+            && self
+                .planes
+                .iter()
+                .all(|plane| plane.dot(&middle) + plane.normal.abs().dot(&half) >= 0.0)
     }
 
     pub fn sees_ball(&self, middle: Vec3, radius: f32) -> bool {

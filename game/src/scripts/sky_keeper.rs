@@ -90,8 +90,7 @@ impl SkyKeeper {
         (self.shown, self.past_light, self.faded) =
             (chosen, self.light.filter(|_| is_playing), 0.0);
         ctx.emit(GameEvent::Sky { sky: graph[chosen].name_owned() })?;
-        let fading = self.past_light.and(ctx.scene.skybox_ref());
-        self.keep_past_pictures(fading.and_then(|sky| sky.cubemap()), ctx)
+        self.keep_past_pictures(ctx.scene.skybox_ref().and_then(|sky| sky.cubemap()), ctx)
     }
 
     fn keep_past_pictures(
@@ -114,7 +113,8 @@ impl SkyKeeper {
     /// One tick of the change from the past sky. Gives the light as it now is.
     fn fade(&mut self, goal: Daylight, ctx: &mut ScriptContext) -> Result<Daylight, GameError> {
         self.faded += ctx.dt / *self.fade_time;
-        if self.past_light.take_if(|_| self.faded >= 1.0).is_some() {
+        self.past_light.take_if(|_| self.faded >= 1.0);
+        if self.past_light.is_none() {
             self.keep_past_pictures(None, ctx)?;
         }
         let graph = &mut ctx.scene.graph;

@@ -30,7 +30,8 @@ impl NodeList {
         };
         self.whole = Some(whole);
         let index = |name| str::from_utf8(name).ok()?.strip_prefix("Item")?.parse().ok();
-        for (index, span) in items.into_iter().filter_map(|(name, span)| Some((index(name)?, span))) {
+        for (index, span) in items.into_iter().filter_map(|(name, span)| Some((index(name)?, span)))
+        {
             self.pages.entry(page_of(index)).or_default().push(span);
         }
     }

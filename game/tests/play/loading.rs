@@ -45,7 +45,8 @@ fn assert_read_alike(text: &[u8], engine: &Engine) {
     let file = tempfile::NamedTempFile::new().unwrap();
     for bytes in [text, &binary] {
         fs::write(&file, bytes).unwrap();
-        let ours = saved(&mut Level::load(file.path(), engine).unwrap().scene).save_ascii_to_string();
+        let ours =
+            saved(&mut Level::load(file.path(), engine).unwrap().scene).save_ascii_to_string();
         assert_eq!(ours.lines().zip(expected.lines()).find(|(ours, its)| ours != its), None);
         assert_eq!(ours.len(), expected.len());
     }

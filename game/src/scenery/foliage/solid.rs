@@ -40,7 +40,7 @@ pub fn solidify(graph: &mut Graph) {
             .build(graph);
         let hidden = BaseBuilder::new().with_visibility(false);
         let mesh = MeshBuilder::new(hidden)
-            .with_surfaces(vec![Surface::new(shape.into_surface())])
+            .with_surfaces(vec![Surface::new(shape.into_bare_surface())])
             .build(graph);
         let shape = ColliderShape::trimesh(vec![GeometrySource(mesh.to_base())]);
         let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).build(graph);
@@ -136,9 +136,11 @@ fn meshes(graph: &Graph, sources: &[GeometrySource]) -> Triangles {
     all
 }
 
-/// Closed at the top, to be stood on, and open at the bottom, which is in the ground.
+/// Open at the bottom, which is in the ground. A stout one is closed at the top, to be stood on.
 fn prism(bottom: Vec3, top: Vec3, radius: f32, place: &Matrix4<f32>) -> Triangles {
     const SIDES: u32 = 6;
+    const STOUT: f32 = 10.0;
+    let is_stout = (top - bottom).norm() < radius * STOUT;
     let axis = (top - bottom).try_normalize(f32::EPSILON).unwrap_or(Vec3::y());
     let across =
         axis.cross(&if axis.y.abs() > 0.9 { Vec3::x() } else { Vec3::y() }).normalize() * radius;
@@ -150,10 +152,11 @@ fn prism(bottom: Vec3, top: Vec3, radius: f32, place: &Matrix4<f32>) -> Triangle
         let (this, next) = (side * 2, (side + 1) % SIDES * 2);
         [[this, next, this + 1], [next, next + 1, this + 1]]
     });
+    let lid = (1..SIDES - 1).map(|side| [1, side * 2 + 1, side * 2 + 3]).filter(|_| is_stout);
     Triangles {
         vertices: rim
             .map(|point| Vertex { position: pose::to_world(place, point), ..Vertex::default() })
             .collect(),
-        corners: walls.chain((1..SIDES - 1).map(|side| [1, side * 2 + 1, side * 2 + 3])).collect(),
+        corners: walls.chain(lid).collect(),
     }
 }

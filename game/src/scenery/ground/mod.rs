@@ -131,7 +131,9 @@ impl NodeTrait for Ground {
         if stamp.is_some() && std::mem::replace(shader_stamp, stamp) != stamp {
             *tiles = self.tiles(ctx.graph).unwrap_or_default();
         }
-        for Tile { shape, material } in tiles.iter().filter(|tile| pass.sees_box(&tile.shape.bounds)) {
+        for Tile { shape, material } in
+            tiles.iter().filter(|tile| pass.sees_box(&tile.shape.bounds))
+        {
             let distance = viewer.distance_to(&shape.bounds);
             let seen = shape
                 .levels

@@ -47,17 +47,21 @@ impl Shape {
                     .get_hole_mask(first + Vector2::new(*column, *row).cast())
                     .is_some_and(|mask| mask < 128)
         };
-        let cells = patch.x.clone().flat_map(|column| patch.y.clone().map(move |row| (column, row)));
+        let cells =
+            patch.x.clone().flat_map(|column| patch.y.clone().map(move |row| (column, row)));
         let holes: FxHashSet<_> = cells.filter(is_hole).collect();
         let errors = STEPS.map(|step| error(&heights, &patch, step));
         // A neighbour may be at any level, and both may be wrong by as much on the edge they share.
         let skirt = 0.1 + errors.into_iter().fold(0.0, f32::max) * 2.0;
-        let usable = STEPS.into_iter().zip(errors).filter(|(step, _)| *step == 1 || holes.is_empty());
-        let levels = usable.map(|(step, error)| Level { error, step, surface: OnceLock::new() }).collect();
+        let usable =
+            STEPS.into_iter().zip(errors).filter(|(step, _)| *step == 1 || holes.is_empty());
+        let levels =
+            usable.map(|(step, error)| Level { error, step, surface: OnceLock::new() }).collect();
 
         let mut bounds = AxisAlignedBoundingBox::default();
         for row in patch.y.start..=patch.y.end {
-            (patch.x.start..=patch.x.end).for_each(|column| bounds.add_point(heights.point(column, row)));
+            (patch.x.start..=patch.x.end)
+                .for_each(|column| bounds.add_point(heights.point(column, row)));
         }
         bounds.min.y -= skirt;
         Self { bounds, levels, heights, patch, holes, skirt }
@@ -65,7 +69,8 @@ impl Shape {
 
     pub fn surface<'a>(&self, level: &'a Level) -> &'a SurfaceResource {
         let is_hole = |column, row| self.holes.contains(&(column, row));
-        let make = || mesh(&self.heights, &self.patch, level.step, self.skirt, is_hole).into_surface();
+        let make =
+            || mesh(&self.heights, &self.patch, level.step, self.skirt, is_hole).into_surface();
         level.surface.get_or_init(make)
     }
 }

@@ -5,10 +5,7 @@ use crate::level::paint::Paint;
 use fyrox::{
     asset::Resource,
     core::algebra::{Vector2, Vector4},
-    material::{
-        Material, MaterialResource,
-        shader::ShaderResource,
-    },
+    material::{Material, MaterialResource, shader::ShaderResource},
     resource::texture::{
         Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureWrapMode,
     },

@@ -12,7 +12,7 @@ use fyrox::{
     core::{algebra::UnitQuaternion, color::Color, pool::Handle},
     graph::SceneGraph,
     graphics::{
-        ScissorBox,
+        DrawParameters, ScissorBox,
         error::FrameworkError,
         gpu_program::{
             ShaderProperty, ShaderPropertyKind, ShaderResourceDefinition, ShaderResourceKind,
@@ -20,7 +20,11 @@ use fyrox::{
     },
     material::shader::Shader,
     plugin::error::GameResult,
-    renderer::{Renderer, cache::shader::RenderPassContainer, resources::ShadersContainer},
+    renderer::{
+        Renderer,
+        cache::shader::{RenderPassContainer, RenderPassData},
+        resources::ShadersContainer,
+    },
     scene::{Scene, light::directional::DirectionalLight, node::Node},
 };
 
@@ -55,14 +59,23 @@ pub fn install(renderer: &mut Renderer, shadow_taps: u32) -> Result<(), Framewor
         shaders.hdr_map = ShadersContainer::new(&*renderer.server)?.hdr_map;
     }
     // Nothing reads the renderer's blurred copies of the sky now, and making them is a stutter.
-    let blurs = [
+    for blur in [
         &mut shaders.environment_map_specular_convolution,
         &mut shaders.environment_map_irradiance_convolution,
-    ];
-    for pass in blurs.into_iter().flat_map(|blur| blur.render_passes.values_mut()) {
-        pass.draw_params.scissor_box = Some(ScissorBox { x: 0, y: 0, width: 0, height: 0 });
+    ] {
+        *blur = idle(&shaders.volume_marker_lit);
     }
     Ok(())
+}
+
+/// Draws nothing, and borrows its program, since a driver may hold a megabyte for each.
+fn idle(lender: &RenderPassContainer) -> RenderPassContainer {
+    let scissor_box = Some(ScissorBox { x: 0, y: 0, width: 0, height: 0 });
+    let passes = lender.render_passes.iter().map(|(name, pass)| {
+        let draw_params = DrawParameters { scissor_box, ..Default::default() };
+        (name.clone(), RenderPassData { program: pass.program.clone(), draw_params })
+    });
+    RenderPassContainer { resources: lender.resources.clone(), render_passes: passes.collect() }
 }
 
 impl Daylight {

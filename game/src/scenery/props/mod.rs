@@ -23,7 +23,10 @@ use fyrox::{
         base::Base,
         collider::BitMask,
         graph::Graph,
-        mesh::{Mesh, RenderPath, surface::{Surface, SurfaceResource}},
+        mesh::{
+            Mesh, RenderPath,
+            surface::{Surface, SurfaceResource},
+        },
         node::{Node, NodeTrait, RdcControlFlow},
     },
 };
@@ -79,7 +82,9 @@ fn is_plain(mesh: &Mesh) -> bool {
 fn instance(mesh: &Mesh, surface: &Surface, graph: &Graph) -> SurfaceInstanceData {
     let pose = |bone: &Handle<Node>| {
         let bone = graph.try_get(*bone);
-        bone.map_or(Matrix4::identity(), |bone| bone.global_transform() * bone.inv_bind_pose_transform())
+        bone.map_or(Matrix4::identity(), |bone| {
+            bone.global_transform() * bone.inv_bind_pose_transform()
+        })
     };
     // Bones are already in the world's space.
     let is_rigid = surface.bones.is_empty();
