@@ -1,4 +1,5 @@
-// A model with one texture. game/src/scenery/props draws with it, and defines SKINNED for one with bones.
+// A model with one texture. game/src/scenery/props draws with it, and defines SKINNED for one
+// with bones, or REPEATED for many copies that each have a bone.
 (
     name: "Prop",
     resources: [
@@ -31,6 +32,8 @@
                     layout(location = 5) in vec4 bones;
                     #define BONE(nth) fyrox_boneMatrices.matrices[int(bones[nth])] * weights[nth]
                     #define POSE (BONE(0) + BONE(1) + BONE(2) + BONE(3))
+                #elif defined(REPEATED)
+                    #define POSE fyrox_boneMatrices.matrices[int((float(gl_VertexID) + 0.5) / fyrox_instanceData.blendShapesWeights[0].x)]
                 #else
                     #define POSE mat4(1.0)
                 #endif
@@ -84,6 +87,8 @@
                     layout(location = 5) in vec4 bones;
                     #define BONE(nth) fyrox_boneMatrices.matrices[int(bones[nth])] * weights[nth]
                     #define POSE (BONE(0) + BONE(1) + BONE(2) + BONE(3))
+                #elif defined(REPEATED)
+                    #define POSE fyrox_boneMatrices.matrices[int((float(gl_VertexID) + 0.5) / fyrox_instanceData.blendShapesWeights[0].x)]
                 #else
                     #define POSE mat4(1.0)
                 #endif

@@ -40,6 +40,7 @@ pub struct Frames {
 impl Frames {
     pub(super) fn open(&mut self, screens: &mut UiContainer) {
         self.picture = Picture::new(screens);
+        Thrift::drop_stock_sky();
     }
 
     pub(super) fn screen(&self) -> Handle<UserInterface> {
@@ -71,7 +72,7 @@ impl Frames {
                 .unwrap_or_else(|| Quality::suiting(&Quality::renderer_name(&graphics.renderer)));
             quality.apply(&mut graphics.renderer, ctx.resource_manager, ctx.scenes)?;
             self.picture.set_quality(quality, ctx.user_interfaces)?;
-            Thrift::drop_unused_passes(&mut graphics.renderer);
+            Thrift::drop_unused_passes(&mut graphics.renderer)?;
         }
         Ok(())
     }

@@ -4,8 +4,12 @@ use crate::rules::TICK_RATE;
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     graphics::{error::FrameworkError, gpu_texture::GpuTextureKind, server::GraphicsServer},
-    renderer::{FrameTextureKind, RenderDataContainer, Renderer, SceneRenderData},
-    scene::Scene,
+    renderer::{
+        FrameTextureKind, RenderDataContainer, Renderer, SceneRenderData,
+        resources::ShadersContainer,
+    },
+    resource::texture::{Texture, TextureKind, TexturePixelKind},
+    scene::{Scene, skybox::SkyBoxKind},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -14,7 +18,8 @@ pub struct Thrift {
 }
 
 impl Thrift {
-    pub fn drop_unused_passes(renderer: &mut Renderer) {
+    pub fn drop_unused_passes(renderer: &mut Renderer) -> Result<(), FrameworkError> {
+        let has_occlusion = renderer.get_quality_settings().use_ssao;
         // No quality has light shafts, occlusion queries, bloom or FXAA. A driver may hold megabytes for each pass.
         let shaders = &mut renderer.renderer_resources.shaders;
         for pass in [
@@ -29,6 +34,26 @@ impl Thrift {
             &mut shaders.fxaa,
         ] {
             pass.render_passes.clear();
+        }
+        if !has_occlusion {
+            shaders.ssao.render_passes.clear();
+            shaders.box_blur.render_passes.clear();
+        } else if shaders.ssao.render_passes.is_empty() {
+            let all = ShadersContainer::new(&*renderer.server)?;
+            (shaders.ssao, shaders.box_blur) = (all.ssao, all.box_blur);
+        }
+        Ok(())
+    }
+
+    /// The engine keeps a cube of its own sky, which no level draws: each makes another as it loads.
+    pub fn drop_stock_sky() {
+        let speck = Texture::from_bytes(
+            TextureKind::Cube { size: 1 },
+            TexturePixelKind::RGBA8,
+            vec![0; 24],
+        );
+        if let Some((cube, speck)) = SkyBoxKind::built_in_skybox().cubemap_ref().zip(speck) {
+            *cube.data_ref() = speck;
         }
     }
 

@@ -1,5 +1,6 @@
 //! How a level is drawn: its light and fog, and nodes for its plants, ground and props.
 
+mod copies;
 pub mod foliage;
 pub mod ground;
 pub mod light;

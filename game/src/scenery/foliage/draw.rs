@@ -11,7 +11,6 @@ use crate::{
 };
 use fyrox::{
     core::algebra::Matrix4,
-    graphics::ElementRange,
     renderer::bundle::{RenderContext, SurfaceInstanceData},
     scene::mesh::RenderPath,
 };
@@ -56,7 +55,12 @@ pub fn draw(growth: &mut Growth, pass: &Pass, viewer: Viewer, ctx: &mut RenderCo
             for part in parts.iter_mut().filter(|_| !plants.is_empty()) {
                 // In the order of `blendShapesWeights` in the shader.
                 let settings = [
-                    [part.single.vertices.len() as f32, kind.scale.start, kind.scale.end, *height],
+                    [
+                        part.copies.single.vertices.len() as f32,
+                        kind.scale.start,
+                        kind.scale.end,
+                        *height,
+                    ],
                     [viewer.eye.x, viewer.eye.y, viewer.eye.z, kind.seen_to * viewer.zoom],
                     [ctx.elapsed_time % WIND_PERIOD, kind.sway, wind.x, wind.z],
                 ];
@@ -114,8 +118,8 @@ fn submit(
     order: u64,
     ctx: &mut RenderContext,
 ) {
-    let surface = part.repeated(plants.len());
-    for batch in plants.chunks(part.most_in_a_draw()) {
+    let (surface, draws) = part.copies.draws(plants);
+    for (batch, element_range) in draws {
         let matrices = batch.chunks(4).map(|four| {
             let mut matrix = Matrix4::zeros();
             four.iter().enumerate().for_each(|(column, plant)| matrix.set_column(column, &plant.0));
@@ -124,12 +128,9 @@ fn submit(
         let instance = SurfaceInstanceData {
             bone_matrices: matrices.collect(),
             blend_shapes_weights: settings.to_vec(),
-            element_range: ElementRange::Specific {
-                offset: 0,
-                count: batch.len() * part.single.corners.len(),
-            },
+            element_range,
             ..Default::default()
         };
-        ctx.storage.push(&surface, &part.material, RenderPath::Deferred, order, instance);
+        ctx.storage.push(surface, &part.material, RenderPath::Deferred, order, instance);
     }
 }

@@ -1,23 +1,25 @@
 //! A kind's prefab, taken apart into the meshes of each detail level and one solid shape.
 
 use super::{Kind, solid};
-use crate::{level::find, rules::Vec3, scenery::mesh::Triangles};
+use crate::{
+    level::find,
+    rules::Vec3,
+    scenery::{
+        copies::{Copies, MOST_MATRICES},
+        mesh::Triangles,
+    },
+};
 use fyrox::{
     material::{Material, MaterialResource, shader::ShaderResource},
-    scene::{
-        graph::Graph,
-        mesh::{Mesh, surface::SurfaceResource},
-    },
+    scene::{graph::Graph, mesh::Mesh},
 };
 
 pub const NEAR: usize = 0;
 pub const MID: usize = 1;
 pub const FAR: usize = 2;
 
-/// A draw takes its plants in the engine's 255 bone matrices, at four to a matrix.
-const MOST_IN_A_DRAW: usize = 1020;
-/// Bounds the memory that the copies of one mesh take.
-const MOST_VERTICES_IN_A_DRAW: usize = 20_000;
+/// A plant's place is one column of a matrix.
+const MOST_IN_A_DRAW: usize = 4 * MOST_MATRICES;
 
 #[derive(Default)]
 pub struct Species {
@@ -31,29 +33,10 @@ pub struct Species {
     pub spread: f32,
 }
 
-/// One surface of a plant. The engine has no instancing, so its mesh is repeated, and the shader
-/// moves each copy to one plant.
+/// One surface of a plant.
 pub struct Part {
-    pub single: Triangles,
+    pub copies: Copies,
     pub material: MaterialResource,
-    copies: Option<(usize, SurfaceResource)>,
-}
-
-impl Part {
-    pub fn most_in_a_draw(&self) -> usize {
-        (MOST_VERTICES_IN_A_DRAW / self.single.vertices.len()).clamp(1, MOST_IN_A_DRAW)
-    }
-
-    /// A surface with at least this many copies, or as many as one draw takes.
-    pub fn repeated(&mut self, count: usize) -> SurfaceResource {
-        let count = count.next_multiple_of(8).min(self.most_in_a_draw());
-        let (have, surface) =
-            self.copies.get_or_insert_with(|| (1, self.single.clone().into_surface()));
-        // It grows in place, since the renderer would keep each smaller one for a minute.
-        (*have..count).for_each(|_| self.single.append_to(surface));
-        *have = count.max(*have);
-        surface.clone()
-    }
 }
 
 impl Species {
@@ -107,9 +90,8 @@ impl Species {
                     color.inspect(|color| material.set_property("diffuseColor", (*color).clone()));
                 }
                 self.levels[level].push(Part {
-                    single,
+                    copies: Copies::new(single, MOST_IN_A_DRAW),
                     material: MaterialResource::new_embedded(material),
-                    copies: None,
                 });
             }
         }
@@ -117,7 +99,7 @@ impl Species {
             self.levels
                 .iter()
                 .flatten()
-                .flat_map(|part| &part.single.vertices)
+                .flat_map(|part| &part.copies.single.vertices)
                 .map(|vertex| vertex.position)
         };
         let height = points().map(|point| point.y).fold(0.01, f32::max);

@@ -8,8 +8,8 @@ use fyrox::{
         gltf::material::GLTF_SHADER,
         texture::{TexturePixelKind, TextureResource},
     },
-    scene::mesh::surface::Surface,
 };
+use strum_macros::AsRefStr;
 
 /// An imported material that has one opaque texture, and nothing else to it.
 pub struct Plain {
@@ -37,33 +37,48 @@ impl Plain {
     }
 }
 
+/// How the shader finds where a vertex goes. Each is a name that it tests for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr)]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Placing {
+    Alone,
+    Skinned,
+    Repeated,
+}
+
 #[derive(Default)]
 pub struct Materials {
     stamp: Option<usize>,
-    /// For rigid and for skinned surfaces.
-    shaders: Option<[ShaderResource; 2]>,
+    shader: Option<ShaderResource>,
+    variants: FxHashMap<Placing, ShaderResource>,
     /// Each holds its texture, so the texture's key is not reused.
-    known: FxHashMap<(u64, [u8; 3], bool), MaterialResource>,
+    known: FxHashMap<(u64, [u8; 3], Placing), MaterialResource>,
 }
 
 impl Materials {
     pub fn follow(&mut self, shader: Option<&ShaderResource>) {
         let stamp = variant::stamp(shader);
         if stamp != self.stamp {
-            let both = |shader: &ShaderResource| {
-                Some([shader.clone(), variant::of(shader.state().data_ref()?, "SKINNED", 1)])
-            };
-            *self = Self { stamp, shaders: shader.and_then(both), ..Self::default() };
+            *self = Self { stamp, shader: shader.cloned(), ..Self::default() };
         }
     }
 
     /// `glow` is light of its own, as a share of its colour.
-    pub fn cheaper(&mut self, surface: &Surface, glow: f32) -> Option<MaterialResource> {
-        let Plain { texture, metalness, roughness } = Plain::of(surface.material())?;
-        let is_skinned = !surface.bones.is_empty();
-        let shader = &self.shaders.as_ref()?[usize::from(is_skinned)];
+    pub fn cheaper(
+        &mut self,
+        own: &MaterialResource,
+        glow: f32,
+        placing: Placing,
+    ) -> Option<MaterialResource> {
+        let Plain { texture, metalness, roughness } = Plain::of(own)?;
+        let shader = self.shader.as_ref()?.state();
+        let shader = shader.data_ref()?;
+        let shader = self
+            .variants
+            .entry(placing)
+            .or_insert_with(|| variant::of(shader, placing.as_ref(), 1));
         let finish = Vec3::new(metalness, roughness, glow);
-        let key = (texture.key(), finish.map(|share| (share * 255.0) as u8).into(), is_skinned);
+        let key = (texture.key(), finish.map(|share| (share * 255.0) as u8).into(), placing);
         let material = self.known.entry(key).or_insert_with(|| {
             let mut material = Material::from_shader(shader.clone());
             material.bind("diffuseTexture", texture);

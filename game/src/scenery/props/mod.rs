@@ -1,12 +1,15 @@
 //! Draws a level's plain models in the game. The engine puts each into every shadow cascade that
 //! is anywhere near, however small it looks, and with a shader that is ready for any material.
 
+mod crowds;
 mod materials;
 
-use self::materials::{Materials, Plain};
+use self::{
+    crowds::Crowds,
+    materials::{Materials, Placing, Plain},
+};
 use super::{
     Scratch,
-    mesh::Triangles,
     pass::{Pass, Viewer},
 };
 use crate::scripts::target::Target;
@@ -15,7 +18,7 @@ use fyrox::{
         algebra::Matrix4, math::aabb::AxisAlignedBoundingBox, pool::Handle, reflect::prelude::*,
         type_traits::prelude::*, visitor::prelude::*,
     },
-    fxhash::{FxHashMap, FxHashSet},
+    fxhash::FxHashSet,
     graph::SceneGraph,
     material::shader::ShaderResource,
     renderer::bundle::{RenderContext, SurfaceInstanceData},
@@ -23,10 +26,7 @@ use fyrox::{
         base::Base,
         collider::BitMask,
         graph::Graph,
-        mesh::{
-            Mesh, RenderPath,
-            surface::{Surface, SurfaceResource},
-        },
+        mesh::{Mesh, RenderPath, surface::Surface},
         node::{Node, NodeTrait, RdcControlFlow},
     },
 };
@@ -35,9 +35,8 @@ pub const SHADER: &str = "data/shaders/prop.shader";
 /// A model whose radius looks smaller than these, in radians, is not drawn, or casts no shadow.
 const UNSEEN: f32 = 0.006;
 const SHADOWLESS: f32 = 0.032;
-/// Under this it is drawn without the details that are smaller than its radius over `COARSENESS`.
+/// Under this it is drawn coarsely, in one of the `Crowds`.
 const COARSE: f32 = 0.05;
-const COARSENESS: f32 = 16.0;
 /// A target's face has this much light of its own, so that it reads in any shade.
 const FACE_GLOW: f32 = 0.5;
 
@@ -67,8 +66,7 @@ struct Adopted {
 #[derive(Default)]
 struct Worked {
     materials: Materials,
-    /// Each is filed under the key of the fine surface, which it holds so that the key is not reused.
-    coarse: FxHashMap<u64, (SurfaceResource, SurfaceResource)>,
+    crowds: Crowds,
     viewer: Viewer,
 }
 
@@ -93,13 +91,6 @@ fn instance(mesh: &Mesh, surface: &Surface, graph: &Graph) -> SurfaceInstanceDat
         bone_matrices: surface.bones.iter().map(pose).collect(),
         ..Default::default()
     }
-}
-
-fn coarsened(fine: &SurfaceResource) -> SurfaceResource {
-    let triangles = Triangles::read(&fine.data_ref(), &Matrix4::identity());
-    let points: Vec<_> = triangles.vertices.iter().map(|vertex| vertex.position).collect();
-    let radius = AxisAlignedBoundingBox::from_points(&points).half_extents().norm();
-    triangles.coarsened(radius / COARSENESS).into_surface()
 }
 
 impl Props {
@@ -149,7 +140,7 @@ impl NodeTrait for Props {
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        let Worked { materials, coarse, viewer } = &mut *self.scratch.lock();
+        let Worked { materials, crowds, viewer } = &mut *self.scratch.lock();
         // `None` for a lamp's shadows, which are drawn as the engine would.
         let pass = Pass::of(self, ctx, viewer);
         let is_shadow = pass.as_ref().is_none_or(|pass| pass.is_shadow);
@@ -184,28 +175,29 @@ impl NodeTrait for Props {
             if !is_in_view || size < least {
                 continue;
             }
+            let glow = if is_face { FACE_GLOW } else { 0.0 };
+            let is_small = if is_shadow { size < 3.0 * COARSE } else { size < COARSE && !is_face };
             for surface in mesh.surfaces().iter().filter(|surface| surface.data_ref().is_ok()) {
-                let glow = if is_face { FACE_GLOW } else { 0.0 };
-                let cheaper = pass.as_ref().and_then(|_| materials.cheaper(surface, glow));
-                let fine = surface.data_ref();
-                let is_coarse = cheaper.is_some()
-                    && is_rigid
-                    && (is_shadow || !is_face)
-                    && size < COARSE * if is_shadow { 3.0 } else { 1.0 };
-                let data = if is_coarse {
-                    &coarse.entry(fine.key()).or_insert_with(|| (coarsened(fine), fine.clone())).0
-                } else {
-                    fine
+                let placing = match surface.bones.is_empty() {
+                    false => Placing::Skinned,
+                    true if is_small => Placing::Repeated,
+                    true => Placing::Alone,
                 };
-                ctx.storage.push(
-                    data,
-                    cheaper.as_ref().unwrap_or(surface.material()),
-                    RenderPath::Deferred,
-                    u64::from(distance > 15.0),
-                    instance(mesh, surface, ctx.graph),
-                );
+                let (data, own) = (surface.data_ref(), surface.material());
+                match pass.as_ref().and_then(|_| materials.cheaper(own, glow, placing)) {
+                    Some(cheaper) if placing == Placing::Repeated => {
+                        crowds.add(data, cheaper, mesh.global_transform());
+                    }
+                    cheaper => {
+                        let (material, order) =
+                            (cheaper.as_ref().unwrap_or(own), u64::from(distance > 15.0));
+                        let instance = instance(mesh, surface, ctx.graph);
+                        ctx.storage.push(data, material, RenderPath::Deferred, order, instance);
+                    }
+                }
             }
         }
+        crowds.draw(1, ctx);
         RdcControlFlow::Continue
     }
 }
