@@ -16,8 +16,9 @@ fn bench(desktop: &Desktop, arguments: &str) -> Value {
 fn the_forest_takes_few_draws_however_thick_and_the_stock_engine_one_a_plant() {
     let desktop = Desktop::new();
     for arguments in ["--plants 20000", "--plants 20000 --scope", "--plants 200000"] {
-        let report = bench(&desktop, &format!("--frames 24 {arguments}"));
-        assert!(report["draw_calls"].as_u64().unwrap() <= 400, "{arguments}: {report}");
+        let report = bench(&desktop, &format!("--frames 24 --inset {arguments}"));
+        let draws = [&report, &report["inset"]].map(|view| view["draw_calls"].as_u64().unwrap());
+        assert!(draws[0] + draws[1] <= 400, "{arguments}: {report}");
         assert!(report["plants_drawn"].as_u64().unwrap() > 1000, "{arguments}: {report}");
     }
     let stock = bench(&desktop, "--frames 2 --plants 5000 --stock");

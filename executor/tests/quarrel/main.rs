@@ -8,6 +8,8 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod effects;
 #[cfg(target_os = "linux")]
+mod growth;
+#[cfg(target_os = "linux")]
 mod hot;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -97,7 +97,9 @@ fn a_shared_replay_plays_and_its_challenge_can_then_be_tried() {
 fn the_level_is_still_drawn_after_each_change_of_quality() {
     let mut desktop = Desktop::new();
     desktop.launch(&mut quarrel(desktop.path()), "gym");
-    for (step, quality) in [("Right", "low"), ("Right", "medium"), ("Left", "low")] {
+    for (step, quality) in
+        [("Right", "low"), ("Right", "medium"), ("Right", "high"), ("Left", "medium")]
+    {
         desktop.input("key Escape key s key s key s key Return");
         desktop.input(&format!("key d key d key d key d key Return key s key {step}"));
         expect_setting(&desktop, &format!("quality = \"{quality}\""));

@@ -69,6 +69,25 @@ fn a_face_stands_out_in_greyscale_under_every_sky_at_every_quality() {
 }
 
 #[test]
+fn better_qualities_smooth_the_treeline_and_keep_the_colours() {
+    let desktop = Desktop::new();
+    let [low, medium, high] = ["low", "medium", "high"].map(|quality| {
+        let steps = r#"{"tap": "slot_1"}, {"wait": 6}, {"report": "trees"}"#;
+        assert!(photograph(&desktop, steps, quality).status.success());
+        let picture = picture(&desktop, "trees");
+        let blue = |x: u32, y: u32| picture.get_pixel(x, y)[2];
+        let treeline = (120..520).flat_map(|x| (60..150).map(move |y| (x, y)));
+        let hard_steps =
+            treeline.filter(|&(x, y)| blue(x, y).abs_diff(blue(x + 1, y)) > 90).count();
+        (hard_steps, *picture.get_pixel(320, 20))
+    });
+    for (hard_steps, sky) in [medium, high] {
+        assert!(hard_steps * 2 < low.0, "{hard_steps} against {}", low.0);
+        assert!((0..3).all(|channel| sky[channel].abs_diff(low.1[channel]) <= 1));
+    }
+}
+
+#[test]
 fn a_label_cannot_lead_out_of_the_folder() {
     let desktop = Desktop::new();
     assert_one_message(
