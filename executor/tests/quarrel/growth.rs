@@ -1,30 +1,24 @@
 //! What a level costs to open as it grows. The times are for people to read.
 
-use crate::{checkout, quarrel};
-use fyrox::{
-    core::{log::Log, visitor::Visitor},
-    scene::Scene,
+use crate::{
+    levels::{Workshop, save},
+    quarrel,
 };
+use fyrox::scene::Scene;
 use game::{
-    Game,
-    app::new_engine,
-    level::{challenge::Challenge, find, load::Level},
+    level::{challenge::Challenge, find},
     rules::Vec3,
     scripts::player::Player,
-    storage::DataFolder,
 };
 use std::{fs, path::Path, process::Stdio, time::Instant};
 
 /// All but the player, so many times side by side.
 fn valleys(count: u16) -> Scene {
-    Log::set_log_info(false);
-    let mut engine = new_engine(&DataFolder::at(checkout()), Default::default());
-    engine.add_plugin(Game::default());
-    let load = || Level::load(&checkout().join("data/levels/valley.rgs"), &engine).unwrap().scene;
-    let mut scene = load();
+    let workshop = Workshop::new();
+    let mut scene = workshop.open("valley");
     let graph = &mut scene.graph;
     for nth in 1..count {
-        let valley = load().graph;
+        let valley = workshop.open("valley").graph;
         let player = find::whole(&valley, find::the::<Player>(&valley).unwrap().0).handle();
         let (copy, _) = valley.copy_node(
             valley.get_root(),
@@ -70,13 +64,11 @@ fn ten_valleys_take_no_more_memory_than_their_share() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("open.json"), r#"{"level": "big.rgs", "steps": []}"#).unwrap();
     let [one, _, ten] = [1, 3, 10].map(|count| {
-        let mut saved = Visitor::new();
-        valleys(count).save("Scene", &mut saved).unwrap();
-        let text = saved.save_ascii_to_string();
-        fs::write(folder.path().join("big.rgs"), &text).unwrap();
+        let level = folder.path().join("big.rgs");
+        save(valleys(count), &level);
         let mut runs = [(); 5].map(|()| cost(folder.path()));
         runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (file, (seconds, peak)) = (text.len() as f32 / 1e6, runs[2]);
+        let (file, (seconds, peak)) = (level.metadata().unwrap().len() as f32 / 1e6, runs[2]);
         println!("{count} valleys: {file:.1} MB take {seconds:.2} s and {peak:.0} MB");
         peak / file
     });

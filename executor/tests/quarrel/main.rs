@@ -12,6 +12,8 @@ mod growth;
 #[cfg(target_os = "linux")]
 mod hot;
 #[cfg(target_os = "linux")]
+mod levels;
+#[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
 mod menus;

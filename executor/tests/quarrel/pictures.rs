@@ -1,15 +1,25 @@
 //! What is really drawn, through `quarrel photograph`.
 
-use crate::{assert_one_message, desktop::Desktop, quarrel};
+use crate::{
+    assert_one_message,
+    desktop::Desktop,
+    levels::{Workshop, save},
+    quarrel,
+};
+use fyrox::{
+    graph::SceneGraph,
+    scene::camera::{Camera, Exposure},
+};
 use image::RgbImage;
 use std::{fs, process::Output};
 
 fn photograph(desktop: &Desktop, steps: &str, quality: &str) -> Output {
-    fs::write(
-        desktop.path().join("views.json"),
-        format!(r#"{{"level": "valley", "steps": [{steps}]}}"#),
-    )
-    .unwrap();
+    photograph_in("valley", desktop, steps, quality)
+}
+
+fn photograph_in(level: &str, desktop: &Desktop, steps: &str, quality: &str) -> Output {
+    let scenario = format!(r#"{{"level": "{level}", "steps": [{steps}]}}"#);
+    fs::write(desktop.path().join("views.json"), scenario).unwrap();
     let mut command = quarrel(desktop.path());
     command.args(["photograph", "views.json", ".", "--window", "640x360", "--quality", quality]);
     desktop.host(&mut command).output().unwrap()
@@ -85,6 +95,26 @@ fn better_qualities_smooth_the_treeline_and_keep_the_colours() {
         assert!(hard_steps * 2 < low.0, "{hard_steps} against {}", low.0);
         assert!((0..3).all(|channel| sky[channel].abs_diff(low.1[channel]) <= 1));
     }
+}
+
+#[test]
+fn a_cameras_exposure_is_obeyed_whether_fixed_or_automatic() {
+    let (desktop, workshop) = (Desktop::new(), Workshop::new());
+    // The engine exposes for 9.6 times the luminance, and this leaves it no choice of that.
+    let held = Exposure::Auto { min_luminance: 1.0 / 9.6 / 0.2, max_luminance: 1.0 / 9.6 / 0.2 };
+    let [bright, dim, automatic] =
+        [Exposure::Manual(0.8), Exposure::Manual(0.2), held].map(|exposure| {
+            let mut level = workshop.open("gym");
+            for camera in level.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Camera>())
+            {
+                camera.set_exposure(exposure);
+            }
+            save(level, &desktop.path().join("own.rgs"));
+            let steps = r#"{"wait": 0.2}, {"report": "view"}"#;
+            assert!(photograph_in("own.rgs", &desktop, steps, "medium").status.success());
+            picture(&desktop, "view").get_pixel(420, 30)[2]
+        });
+    assert!(dim + 40 < bright && dim.abs_diff(automatic) <= 1, "{bright}, {dim}, {automatic}");
 }
 
 #[test]

@@ -12,6 +12,9 @@ use fyrox::{
     scene::{Scene, skybox::SkyBoxKind},
 };
 
+/// The side of a buffer that nothing draws in. The engine halves it for some.
+const TINY: usize = 2;
+
 #[derive(Clone, Debug, Default)]
 pub struct Thrift {
     ticks: u32,
@@ -20,7 +23,8 @@ pub struct Thrift {
 impl Thrift {
     pub fn drop_unused_passes(renderer: &mut Renderer) -> Result<(), FrameworkError> {
         let has_occlusion = renderer.get_quality_settings().use_ssao;
-        // No quality has light shafts, occlusion queries, bloom or FXAA. A driver may hold megabytes for each pass.
+        // No quality has light shafts, occlusion queries, bloom or FXAA. A driver may hold
+        // megabytes for each pass.
         let shaders = &mut renderer.renderer_resources.shaders;
         for pass in [
             &mut shaders.spot_light_volume,
@@ -68,27 +72,40 @@ impl Thrift {
         if self.ticks == 0 {
             renderer.dynamic_surface_cache = Default::default();
         }
-        let picture = scene.rendering_options.render_target.as_ref();
+        // A paused level is not drawn, and new buffers would stay black.
+        let picture = scene.rendering_options.render_target.as_ref().filter(|_| *scene.enabled);
         let size = picture.and_then(|picture| picture.data_ref().kind().rectangle_size());
-        let made = renderer.scene_data_map.get(&handle).map(|data| &data.scene_data.gbuffer);
-        let made = made.map(|made| Vector2::new(made.width as u32, made.height as u32));
-        if let Some(size) = size.filter(|size| Some(*size) != made) {
+        let made = renderer.scene_data_map.get(&handle).map(|data| &data.scene_data);
+        if let Some((picture, size)) = picture.zip(size)
+            && !made.is_some_and(|made| is_lean(made, size))
+        {
             let scene_data = lean_buffers(&*renderer.server, size)?;
-            renderer
-                .scene_data_map
-                .insert(handle, SceneRenderData { scene_data, camera_data: Default::default() });
+            let buffers = SceneRenderData { scene_data, camera_data: Default::default() };
+            renderer.scene_data_map.insert(handle, buffers);
+            renderer.unload_texture(picture);
         }
         Ok(())
     }
 }
 
-/// The renderer's own set has six full-size buffers for bloom, FXAA and occlusion queries, even when those are off.
+fn is_lean(buffers: &RenderDataContainer, size: Vector2<u32>) -> bool {
+    let spare = buffers.ldr_temp_frame_texture(1).kind();
+    Vector2::new(buffers.gbuffer.width, buffers.gbuffer.height) == size.cast()
+        && matches!(spare, GpuTextureKind::Rectangle { width: TINY, height: TINY })
+}
+
+/// The renderer's own set has six full-size buffers for bloom, FXAA and occlusion queries, even
+/// when those are off.
 fn lean_buffers(
     server: &dyn GraphicsServer,
     size: Vector2<u32>,
 ) -> Result<RenderDataContainer, FrameworkError> {
     // They can only be made as a set, so parts of a tiny set take their place.
-    let tiny = RenderDataContainer::new(server, Vector2::repeat(2.0), FrameTextureKind::Rectangle)?;
+    let tiny = RenderDataContainer::new(
+        server,
+        Vector2::repeat(TINY as f32),
+        FrameTextureKind::Rectangle,
+    )?;
     let mut lean = RenderDataContainer::new(server, size.cast(), FrameTextureKind::Rectangle)?;
     let [_, spare] = tiny.ldr_temp_framebuffer;
     (lean.hdr_renderer, lean.ldr_temp_framebuffer[1]) = (tiny.hdr_renderer, spare);
