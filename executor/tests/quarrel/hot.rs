@@ -205,5 +205,20 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
     }
     desktop.input("key r");
     desktop.expect("start");
+
+    // The engine's debug lines show, though the game spares their buffer until there are some.
+    let screen = desktop.path().join("Xvfb_screen0");
+    let magenta =
+        || fs::read(&screen).unwrap().chunks(4).filter(|pixel| pixel[..3] == [255, 0, 255]).count();
+    assert_eq!(magenta(), 0);
+    let update = "fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {";
+    let cage = "let player = crate::level::find::the::<super::player::Player>(&ctx.scene.graph)?.1;
+        let eye = ctx.scene.graph[*player.eye].global_position();
+        let magenta = fyrox::core::color::Color::opaque(255, 0, 255);
+        ctx.scene.drawing_context.clear_lines();
+        ctx.scene.drawing_context.draw_sphere(eye, 24, 24, 0.5, magenta);";
+    project.edit(POOL, update, &format!("{update}{cage}"));
+    desktop.expect("reloaded");
+    eventually(|| format!("more than {} pixels", magenta()), || (magenta() > 200).then_some(()));
     assert!(!desktop.log().contains("An error occurred"), "{}", desktop.log());
 }

@@ -98,6 +98,8 @@ impl Quality {
             settings.use_ssao = false;
         }
         settings.csm_settings.precision = ShadowMapPrecision::Half;
+        settings.point_shadow_map_precision = ShadowMapPrecision::Half;
+        settings.spot_shadow_map_precision = ShadowMapPrecision::Half;
         settings.point_shadow_map_size = (settings.point_shadow_map_size / 2).max(1);
         settings.light_scatter_enabled = false;
         // Bloom begins above 1, which is more than the renderer's buffer for light can hold.

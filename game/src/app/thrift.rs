@@ -3,7 +3,11 @@
 use crate::rules::TICK_RATE;
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
-    graphics::{error::FrameworkError, gpu_texture::GpuTextureKind, server::GraphicsServer},
+    graphics::{
+        error::FrameworkError,
+        gpu_texture::{GpuTexture, GpuTextureKind},
+        server::GraphicsServer,
+    },
     renderer::{
         FrameTextureKind, RenderDataContainer, Renderer, SceneRenderData,
         resources::ShadersContainer,
@@ -18,6 +22,8 @@ const TINY: usize = 2;
 #[derive(Clone, Debug, Default)]
 pub struct Thrift {
     ticks: u32,
+    /// A script has drawn on the finished picture, with debug lines or a pass of its own.
+    is_drawn_over: bool,
 }
 
 impl Thrift {
@@ -72,33 +78,46 @@ impl Thrift {
         if self.ticks == 0 {
             renderer.dynamic_surface_cache = Default::default();
         }
-        // A paused level is not drawn, and new buffers would stay black.
-        let picture = scene.rendering_options.render_target.as_ref().filter(|_| *scene.enabled);
-        let size = picture.and_then(|picture| picture.data_ref().kind().rectangle_size());
+        self.is_drawn_over |=
+            !scene.drawing_context.lines.is_empty() || !renderer.render_passes().is_empty();
+        let Some(picture) = &scene.rendering_options.render_target else {
+            return Ok(());
+        };
+        let size = picture.data_ref().kind().rectangle_size().unwrap_or_default();
         let made = renderer.scene_data_map.get(&handle).map(|data| &data.scene_data);
-        if let Some((picture, size)) = picture.zip(size)
-            && !made.is_some_and(|made| is_lean(made, size))
-        {
-            let scene_data = lean_buffers(&*renderer.server, size)?;
+        // A paused level is not drawn, and new buffers would stay black.
+        if *scene.enabled && !made.is_some_and(|made| is_lean(made, size, self.is_drawn_over)) {
+            let scene_data = lean_buffers(&*renderer.server, size, self.is_drawn_over)?;
             let buffers = SceneRenderData { scene_data, camera_data: Default::default() };
             renderer.scene_data_map.insert(handle, buffers);
             renderer.unload_texture(picture);
+        }
+        // On every tick, since the renderer forgets a picture that it has not shown for a while.
+        if let Some(SceneRenderData { scene_data, .. }) = renderer.scene_data_map.get(&handle) {
+            let copy = scene_data.ldr_scene_frame_texture();
+            let shown = if is_tiny(copy) { scene_data.ldr_temp_frame_texture(0) } else { copy };
+            renderer.texture_cache.try_register(&*renderer.server, picture, shown.clone())?;
         }
         Ok(())
     }
 }
 
-fn is_lean(buffers: &RenderDataContainer, size: Vector2<u32>) -> bool {
-    let spare = buffers.ldr_temp_frame_texture(1).kind();
+fn is_tiny(texture: &GpuTexture) -> bool {
+    matches!(texture.kind(), GpuTextureKind::Rectangle { width: TINY, height: TINY })
+}
+
+fn is_lean(buffers: &RenderDataContainer, size: Vector2<u32>, keeps_copy: bool) -> bool {
     Vector2::new(buffers.gbuffer.width, buffers.gbuffer.height) == size.cast()
-        && matches!(spare, GpuTextureKind::Rectangle { width: TINY, height: TINY })
+        && is_tiny(buffers.ldr_temp_frame_texture(1))
+        && is_tiny(buffers.ldr_scene_frame_texture()) != keeps_copy
 }
 
 /// The renderer's own set has six full-size buffers for bloom, FXAA and occlusion queries, even
-/// when those are off.
+/// when those are off. It also copies the finished picture to another, for anything drawn over it.
 fn lean_buffers(
     server: &dyn GraphicsServer,
     size: Vector2<u32>,
+    keeps_copy: bool,
 ) -> Result<RenderDataContainer, FrameworkError> {
     // They can only be made as a set, so parts of a tiny set take their place.
     let tiny = RenderDataContainer::new(
@@ -109,6 +128,9 @@ fn lean_buffers(
     let mut lean = RenderDataContainer::new(server, size.cast(), FrameTextureKind::Rectangle)?;
     let [_, spare] = tiny.ldr_temp_framebuffer;
     (lean.hdr_renderer, lean.ldr_temp_framebuffer[1]) = (tiny.hdr_renderer, spare);
+    if !keeps_copy {
+        lean.ldr_scene_framebuffer = tiny.ldr_scene_framebuffer;
+    }
     lean.gbuffer = tiny.gbuffer;
     (lean.gbuffer.width, lean.gbuffer.height) = (size.x as i32, size.y as i32);
     let surfaces = lean.gbuffer.framebuffer();
