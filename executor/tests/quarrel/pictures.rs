@@ -2,7 +2,7 @@
 
 use crate::{
     assert_one_message,
-    desktop::Desktop,
+    desktop::{Desktop, eventually},
     levels::{Workshop, save},
     quarrel,
 };
@@ -125,4 +125,23 @@ fn a_label_cannot_lead_out_of_the_folder() {
         2,
         &["views.json", "cannot name a picture"],
     );
+}
+
+#[test]
+fn a_stretched_picture_shows_no_line_of_the_ground_above_the_sky() {
+    let mut desktop = Desktop::new();
+    fs::create_dir(desktop.path().join("quarrel")).unwrap();
+    let settings = "full_screen = true\nrender_scale = 0.25";
+    fs::write(desktop.path().join("quarrel/settings.toml"), settings).unwrap();
+    desktop.launch(&mut quarrel(desktop.path()), "gym");
+    let blue_at = |rows: [usize; 3]| {
+        let file = fs::read(desktop.path().join("Xvfb_screen0")).unwrap();
+        let pixels = &file[file.len() - 1280 * 720 * 4..];
+        rows.map(|row| pixels[(row * 1280 + 900) * 4])
+    };
+    let [top, sky, _] = eventually(
+        || format!("sky above ground, not {:?}", blue_at([0, 3, 719])),
+        || Some(blue_at([0, 3, 719])).filter(|[_, sky, ground]| sky.saturating_sub(*ground) > 40),
+    );
+    assert!(top.abs_diff(sky) <= 2, "{top} above {sky}");
 }

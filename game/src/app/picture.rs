@@ -1,7 +1,11 @@
 //! The level is drawn into a picture, which a screen under the HUD shows. So it can be drawn
 //! smaller than the window, and need not be drawn at all while the game is paused.
 
-use crate::{rules::Vec2, scenery::variant, settings::Quality};
+use crate::{
+    rules::Vec2,
+    scenery::{render_target, variant},
+    settings::Quality,
+};
 use fyrox::{
     asset::Resource,
     core::{pool::Handle, visitor::prelude::*},
@@ -15,7 +19,7 @@ use fyrox::{
     },
     material::{Material, shader::Shader},
     plugin::error::GameResult,
-    resource::texture::{TextureResource, TextureResourceExtension},
+    resource::texture::{TextureMagnificationFilter, TextureMinificationFilter},
     scene::Scene,
 };
 
@@ -35,6 +39,7 @@ impl Picture {
         let white = WidgetBuilder::new().with_background(Brush::Solid(Default::default()).into());
         let image = ImageBuilder::new(white)
             .with_flip(true)
+            .with_uv_rect(render_target::flipped())
             .with_keep_aspect_ratio(false)
             .with_sync_with_texture_size(false)
             .build(ctx);
@@ -55,13 +60,22 @@ impl Picture {
     pub fn fit(&self, scale: f32, scene: &mut Scene, screens: &UiContainer) -> GameResult {
         let ui = screens.try_get(self.screen)?;
         let size = (ui.screen_size() * scale).map(|side| (side.round() as u32).max(1));
+        // Pixel for pixel there is nothing to filter, and in software filtering doubles the cost.
+        let filters = if scale == 1.0 {
+            (TextureMinificationFilter::Nearest, TextureMagnificationFilter::Nearest)
+        } else {
+            (TextureMinificationFilter::Linear, TextureMagnificationFilter::Linear)
+        };
         let target = &mut scene.rendering_options.render_target;
-        if target.as_ref().and_then(|target| target.data_ref().kind().rectangle_size())
-            != Some(size)
-        {
+        let fits = target.as_ref().map(|target| target.data_ref()).is_some_and(|target| {
+            target.kind().rectangle_size() == Some(size)
+                && target.minification_filter() == filters.0
+        });
+        if !fits {
             // The renderer would go on showing the old picture in a target that is only resized.
-            let picture = TextureResource::new_render_target(size.x, size.y);
-            picture.data_ref().set_anisotropy_level(1.0);
+            let picture = render_target::new(size);
+            picture.data_ref().set_minification_filter(filters.0);
+            picture.data_ref().set_magnification_filter(filters.1);
             *target = Some(picture);
             ui.send(self.image, ImageMessage::Texture(target.clone()));
         }

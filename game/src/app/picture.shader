@@ -1,4 +1,4 @@
-// Copies the level's picture to the window, and smooths its edges with EDGE_TAPS samples.
+// Copies the level's picture to the window, and smooths its edges with EDGE_TAPS neighbours of each pixel.
 (
     name: "Picture",
     resources: [
@@ -29,40 +29,28 @@
                     return textureLod(fyrox_widgetTexture, uv + pixels * pixel, 0.0).rgb;
                 }
 
-                float brightnessAt(vec2 pixels) {
-                    return dot(at(pixels), vec3(0.3, 0.55, 0.15));
-                }
-
-                // How brightness changes from one side of this pixel to the other.
-                vec2 slope() {
-                    #if EDGE_TAPS == 2
-                        // Pixels are shaded in squares of four. Each looks outwards, and so one sample covers sixteen.
-                        vec2 outwards = mod(floor(gl_FragCoord.xy), 2.0) - 0.5;
-                        vec2 facing = sign(vec2(dFdx(uv.x), dFdy(uv.y)));
-                        float outer = brightnessAt(outwards * facing);
-                        return vec2(dFdx(outer), dFdy(outer)) * facing;
-                    #else
-                        float rising = brightnessAt(vec2(0.5)) - brightnessAt(vec2(-0.5));
-                        float falling = brightnessAt(vec2(0.5, -0.5)) - brightnessAt(vec2(-0.5, 0.5));
-                        return vec2(rising + falling, rising - falling);
+                // Mixing along an edge evens out its steps and keeps it sharp. Faint detail is left alone.
+                vec3 smoothed(vec3 own) {
+                    const vec3 BRIGHTNESS = vec3(0.3, 0.55, 0.15);
+                    vec3 left = at(vec2(-1.0, 0.0)), right = at(vec2(1.0, 0.0));
+                    vec3 below = at(vec2(0.0, -1.0)), above = at(vec2(0.0, 1.0));
+                    vec2 across = vec2(dot(right - left, BRIGHTNESS), dot(above - below, BRIGHTNESS));
+                    float strength = length(across);
+                    vec2 along = abs(across.yx) * (smoothstep(0.02, 0.08, strength) / max(strength, 0.001));
+                    vec3 mixed = own + 0.2 * (along.x * (left + right - 2.0 * own) + along.y * (below + above - 2.0 * own));
+                    #if EDGE_TAPS == 6
+                        // The nearer an edge is to level or upright, the longer its steps.
+                        vec2 further = along.x > along.y ? vec2(2.0, 0.0) : vec2(0.0, 2.0);
+                        mixed = mix(mixed, (at(further) + at(-further)) / 2.0, 0.2 * abs(along.x - along.y));
                     #endif
+                    return mixed;
                 }
 
                 void main() {
                     #if EDGE_TAPS == 0
                         color = vec4(at(vec2(0.0)), 1.0);
                     #else
-                        // Mixing along an edge evens out its steps and keeps it sharp. Faint detail is left alone.
-                        vec2 across = slope();
-                        float strength = length(across);
-                        vec2 along = vec2(-across.y, across.x) * (smoothstep(0.02, 0.08, strength) / max(strength, 0.001));
-                        vec3 mixed = at(along * 0.45) + at(along * -0.45);
-                        #if EDGE_TAPS == 4
-                            // The nearer an edge is to level or upright, the longer its steps.
-                            vec2 further = along * mix(1.8, 0.2, min(abs(along.x * along.y) * 3.0, 1.0));
-                            mixed += at(further) + at(-further);
-                        #endif
-                        color = vec4(mixed / float(EDGE_TAPS), 1.0);
+                        color = vec4(smoothed(at(vec2(0.0))), 1.0);
                     #endif
                 }
             "#,

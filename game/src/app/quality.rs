@@ -77,12 +77,12 @@ impl Quality {
         }
     }
 
-    /// How many places along an edge are mixed to smooth it.
+    /// How many of a pixel's neighbours may be mixed into it, to smooth an edge.
     pub fn edge_taps(self) -> u32 {
         match self {
             Self::Low => 0,
-            Self::Medium => 2,
-            Self::High => 4,
+            Self::Medium => 4,
+            Self::High => 6,
         }
     }
 
@@ -104,7 +104,7 @@ impl Quality {
         settings.light_scatter_enabled = false;
         // Bloom begins above 1, which is more than the renderer's buffer for light can hold.
         settings.hdr_settings.bloom_settings.use_bloom = false;
-        // `Picture` smooths edges at a third of the cost.
+        // `Picture` smooths edges at less cost.
         settings.fxaa = false;
         settings
     }

@@ -7,6 +7,7 @@ pub mod light;
 mod mesh;
 mod pass;
 pub mod props;
+pub mod render_target;
 pub mod variant;
 
 use self::{foliage::Foliage, ground::Ground, props::Props};

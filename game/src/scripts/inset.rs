@@ -1,15 +1,17 @@
 //! Hits in; a close-up of the struck face, in a corner of the HUD, out.
 
 use super::{prelude::*, target::Target};
-use crate::ui::{
-    effects::{Pixels, SizeClass},
-    screen,
+use crate::{
+    scenery::render_target,
+    ui::{
+        effects::{Pixels, SizeClass},
+        screen,
+    },
 };
 use fyrox::{
     core::algebra::UnitQuaternion,
     gui::{UiContainer, image::ImageMessage, widget::WidgetMessage},
     renderer::Renderer,
-    resource::texture::{TextureResource, TextureResourceExtension},
     scene::{Scene, camera::Camera},
 };
 
@@ -75,8 +77,10 @@ impl Inset {
         if camera.render_target().and_then(|picture| picture.data_ref().kind().rectangle_size())
             != Some(view)
         {
-            camera.set_render_target(Some(TextureResource::new_render_target(view.x, view.y)));
+            camera.set_render_target(Some(render_target::new(view)));
         }
+        ui.send(image, ImageMessage::Flip(true));
+        ui.send(image, ImageMessage::UvRect(render_target::flipped()));
         ui.send(image, ImageMessage::Texture(camera.render_target().cloned()));
         (self.target, self.time_left, self.is_due) = (target, *self.show_time, true);
         Ok(())

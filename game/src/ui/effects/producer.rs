@@ -5,10 +5,10 @@ use super::{
     set::Set,
     size::{Pixels, SizeClass},
 };
+use crate::scenery::render_target;
 use fyrox::{
-    graphics::framebuffer::GpuFrameBuffer,
-    material::MaterialResource,
-    resource::texture::{TextureResource, TextureResourceExtension, TextureWrapMode},
+    graphics::framebuffer::GpuFrameBuffer, material::MaterialResource,
+    resource::texture::TextureResource,
 };
 
 pub struct Producer {
@@ -23,9 +23,7 @@ pub struct Producer {
 
 impl Producer {
     pub fn new(class: SizeClass) -> Self {
-        let target = TextureResource::new_render_target(class.0.x, class.0.y);
-        target.data_ref().set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-        target.data_ref().set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+        let target = render_target::new(class.0);
         Self { class, set: Set::new(), view: class.0, target, frame_buffer: None }
     }
 
