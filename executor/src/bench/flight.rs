@@ -101,7 +101,25 @@ impl Flight {
             let drawn = renderer.render_scene(handle, scene, time, TICK, resource_manager);
             drawn.map(|drawn| drawn.scene_data.statistics.geometry.draw_calls)
         };
-        let before = counts(renderer);
+        let ticking = self.frame_start.elapsed();
+
+        // Each stock plant is one draw, so they are counted by drawing the level without them.
+        // That comes first, since the window shows the last picture.
+        let mut bare_calls = None;
+        if let Some(group) = self.stock_plants {
+            let scene = &mut ctx.scenes[handle];
+            let show = |scene: &mut Scene, shown| {
+                scene.graph[group].set_visibility(shown);
+                scene.graph.update_hierarchical_data_for_descendants(group);
+            };
+
+            show(scene, false);
+            bare_calls = Some(draw_level(renderer, scene)?);
+            show(scene, true);
+            renderer.server.finish();
+        }
+
+        let (start, before) = (Instant::now(), counts(renderer));
         let level_calls = draw_level(renderer, &ctx.scenes[handle])?;
         for ui in ctx.user_interfaces.iter() {
             renderer.render_ui(UiRenderInfo {
@@ -112,21 +130,12 @@ impl Flight {
             })?;
         }
         renderer.server.finish();
-        let (time, after) = (self.frame_start.elapsed(), counts(renderer));
+        let (time, after) = (ticking + start.elapsed(), counts(renderer));
 
-        let scene = &mut ctx.scenes[handle];
-        let mut plants = Foliage::all(&scene.graph).map(Foliage::take_drawn).sum();
-        // Each stock plant is one draw, so they are counted by drawing the level again without them.
-        if let Some(group) = self.stock_plants {
-            let show = |scene: &mut Scene, shown| {
-                scene.graph[group].set_visibility(shown);
-                scene.graph.update_hierarchical_data_for_descendants(group);
-            };
-
-            show(scene, false);
-            plants = level_calls - draw_level(renderer, scene)?;
-            show(scene, true);
-        }
+        let plants = match bare_calls {
+            Some(bare_calls) => level_calls - bare_calls,
+            None => Foliage::all(&ctx.scenes[handle].graph).map(Foliage::take_drawn).sum(),
+        };
         Ok(Frame {
             time,
             plants,
