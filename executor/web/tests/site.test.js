@@ -53,10 +53,20 @@ test("keyboard and mouse score, and a lost pointer or a hidden tab pauses", asyn
   assert.equal((await player.state()).crossbow, "idle");
 
   await page.evaluate(() => {
+    // The engine ticks on any event. Have none due until the window library hears of the hiding,
+    // so that the game frees the pointer inside that library's handler.
+    const frozen = performance.now();
+    performance.now = () => frozen;
+    document.dispatchEvent(new Event("visibilitychange"));
+    document.querySelector("canvas").addEventListener("focus", () => {
+      delete performance.now;
+      while (performance.now() < frozen + 100) {}
+    });
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await player.expect("pause");
+  await player.until(() => document.pointerLockElement === null);
   assert.deepEqual(player.complaints, []);
 });
 

@@ -28,7 +28,6 @@ impl Pointer {
         };
         let granted = choices.iter().find(|(_, mode)| host::grab_pointer(window, *mode));
         *self = granted.map_or(Self::Free, |(pointer, _)| *pointer);
-        window.set_cursor_visible(*self == Self::Free);
     }
 
     /// X11 reports each raw motion once to the window that holds the pointer, and again to everyone.

@@ -98,7 +98,8 @@ impl Brake {
     }
 }
 
-/// A browser answers later, and may want a click first. The page sees to that.
+/// A browser answers later, and may want a click first. The page sees to that, and a lock
+/// hides the cursor by itself.
 pub fn grab_pointer(_: &Window, mode: CursorGrabMode) -> bool {
     page::want_pointer(mode != CursorGrabMode::None);
     true

@@ -89,7 +89,9 @@ impl Brake {
 
 /// False if it is refused.
 pub fn grab_pointer(window: &Window, mode: CursorGrabMode) -> bool {
-    window.set_cursor_grab(mode).is_ok()
+    let is_granted = window.set_cursor_grab(mode).is_ok();
+    window.set_cursor_visible(!is_granted || mode == CursorGrabMode::None);
+    is_granted
 }
 
 pub fn set_full_screen(window: &Window, is_on: bool) {
