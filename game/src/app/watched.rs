@@ -3,11 +3,11 @@
 //! The engine reports them only once it has a graphics context; without one, a script can fail on
 //! every tick unnoticed. So a simulation wraps each script, and scripts need know nothing of it.
 
-use crate::{level::find, round::Round};
+use crate::{bus::Bus, level::find};
 use fyrox::{
-    core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     plugin::error::{GameError, GameResult},
-    scene::{graph::Graph, node::Node},
+    scene::graph::Graph,
     script::{
         BaseScript, Script, ScriptContext, ScriptDeinitContext, ScriptMessageContext,
         ScriptMessagePayload, ScriptTrait,
@@ -21,14 +21,14 @@ use std::{
 #[derive(Clone, Debug, Default)]
 pub struct Watch {
     first_error: Arc<OnceLock<String>>,
-    /// The count of nodes, and the round: a retry swaps some nodes for as many.
-    covered: (u32, Option<Handle<Node>>),
+    /// The edition of the index of scripts.
+    covered: Option<u32>,
 }
 
 impl Watch {
-    /// Wraps the scripts of any nodes that are new.
+    /// Wraps any scripts that are new.
     pub fn cover(&mut self, graph: &mut Graph) {
-        let now = (graph.node_count(), Round::of(graph).map(|round| round.root));
+        let now = Bus::read(graph).map(|bus| bus.index.edition);
         if std::mem::replace(&mut self.covered, now) == now {
             return;
         }

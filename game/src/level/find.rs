@@ -18,6 +18,8 @@ pub struct Index {
     by_kind: FxHashMap<TypeId, Vec<Handle<Node>>>,
     /// Each node that has scripts, and how many.
     scripted: Vec<(Handle<Node>, usize)>,
+    /// Counts the times that those have changed.
+    pub edition: u32,
     /// Only during a tick. So a script that is added in one is found from the next.
     pub is_in_force: bool,
 }
@@ -34,6 +36,7 @@ impl Index {
         if scripted().eq(self.scripted.iter().copied()) {
             return;
         }
+        self.edition = self.edition.wrapping_add(1);
         (self.scripted, self.by_kind) = (scripted().collect(), FxHashMap::default());
         for (handle, _) in &self.scripted {
             for script in graph[*handle].scripts() {

@@ -1,11 +1,13 @@
 //! Loading a level, finding things in it, and checking it.
 
 pub mod challenge;
+pub mod change;
 pub mod check;
 pub mod find;
 pub mod heights;
 pub mod inherit;
 pub mod load;
+pub mod machine;
 pub mod model;
 pub mod paint;
 pub mod pose;

@@ -9,6 +9,7 @@ use super::{
     sight::Sight,
     weather::Weather,
 };
+use crate::level::machine::Rest;
 use crate::round::{Round, Show};
 use crate::rules::{
     aim::Shot,
@@ -46,6 +47,8 @@ pub struct Crossbow {
     /// Seconds left of the refill clip. It holds nothing up: drawing or firing cuts it short.
     #[reflect(hidden)]
     refill_left: f32,
+    #[reflect(hidden)]
+    rest: Rest,
 }
 
 impl Crossbow {
@@ -98,7 +101,7 @@ impl Crossbow {
         Ok(())
     }
 
-    fn show(&self, has_bolt: bool, ctx: &mut ScriptContext) -> GameResult {
+    fn show(&mut self, has_bolt: bool, ctx: &mut ScriptContext) -> GameResult {
         // The title shows a crossbow of its own.
         let is_in_hand = ctx.is_ready()?;
         let graph = &mut ctx.scene.graph;
@@ -116,10 +119,12 @@ impl Crossbow {
         for each in Phase::iter() {
             machine.set_parameter(each.as_ref(), Parameter::Rule(each == phase && !refilling));
         }
-        graph.try_get_mut(*self.loaded_bolt)?.set_visibility(has_bolt && phase != Phase::Shooting);
+        self.rest.tick(graph, *self.state_machine, ctx.dt)?;
+        let is_loaded = has_bolt && phase != Phase::Shooting;
+        change::visibility(graph.try_get_mut(*self.loaded_bolt)?, is_loaded);
         let scoped = find::the::<Scope>(graph)?.1.is_up();
         let is_left_behind = Show::of(graph).is_some_and(|show| show.followed().is_some());
-        graph[ctx.handle].set_visibility(is_in_hand && !scoped && !is_left_behind);
+        change::visibility(&mut graph[ctx.handle], is_in_hand && !scoped && !is_left_behind);
         Ok(())
     }
 }

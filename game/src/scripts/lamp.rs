@@ -31,10 +31,7 @@ impl Lamp {
     pub fn show(&self, node: &mut Node, darkness: f32, time: f32) {
         /// The rise in darkness over which a light comes up.
         const WARM_UP: f32 = 0.2;
-        let is_lit = darkness >= *self.lit_from;
-        if node.visibility() != is_lit {
-            node.set_visibility(is_lit);
-        }
+        change::visibility(node, darkness >= *self.lit_from);
         // Each lamp has a beat of its own.
         let time = time + node.handle().index() as f32;
         let waver = |pace: f32| {

@@ -90,7 +90,7 @@ impl Player {
 
     pub fn look(&mut self, graph: &mut Graph, view: View) -> GameResult {
         self.view = view.limited(*self.pitch_limit);
-        graph.try_get_mut(*self.eye)?.set_rotation(self.view.rotation());
+        change::rotation(graph.try_get_mut(*self.eye)?, self.view.rotation());
         Ok(())
     }
 

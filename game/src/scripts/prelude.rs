@@ -4,7 +4,7 @@ pub use crate::{
     bus::OnBus,
     event::{GameEvent, Hit},
     input::Action,
-    level::{find, pose},
+    level::{change, find, pose},
     rules::{Vec2, Vec3},
 };
 pub use fyrox::{

@@ -30,9 +30,7 @@ impl ScriptTrait for Rope {
         let graph = &mut ctx.scene.graph;
         // A challenge puts the free-play targets away.
         let is_tied = graph.try_get(*self.tied_to)?.is_globally_enabled();
-        if graph[ctx.handle].visibility() != is_tied {
-            graph[ctx.handle].set_visibility(is_tied);
-        }
+        change::visibility(&mut graph[ctx.handle], is_tied);
         self.stretch(graph, ctx.handle);
         Ok(())
     }

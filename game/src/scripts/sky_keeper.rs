@@ -90,7 +90,8 @@ impl SkyKeeper {
         (self.shown, self.past_light, self.faded) =
             (chosen, self.light.filter(|_| is_playing), 0.0);
         ctx.emit(GameEvent::Sky { sky: graph[chosen].name_owned() })?;
-        self.keep_past_pictures(ctx.scene.skybox_ref().and_then(|sky| sky.cubemap()), ctx)
+        let fading = self.past_light.and(ctx.scene.skybox_ref());
+        self.keep_past_pictures(fading.and_then(|sky| sky.cubemap()), ctx)
     }
 
     fn keep_past_pictures(
@@ -113,15 +114,11 @@ impl SkyKeeper {
     /// One tick of the change from the past sky. Gives the light as it now is.
     fn fade(&mut self, goal: Daylight, ctx: &mut ScriptContext) -> Result<Daylight, GameError> {
         self.faded += ctx.dt / *self.fade_time;
-        self.past_light.take_if(|_| self.faded >= 1.0);
-        if self.past_light.is_none() {
+        if self.past_light.take_if(|_| self.faded >= 1.0).is_some() {
             self.keep_past_pictures(None, ctx)?;
         }
         let graph = &mut ctx.scene.graph;
-        let veil = graph.try_get_mut(*self.past_sky)?;
-        if veil.visibility() != self.past_light.is_some() {
-            veil.set_visibility(self.past_light.is_some());
-        }
+        change::visibility(graph.try_get_mut(*self.past_sky)?, self.past_light.is_some());
         let Some(past) = self.past_light else {
             return Ok(goal);
         };

@@ -73,9 +73,7 @@ impl ScriptTrait for Trail {
         self.points.iter_mut().for_each(|point| point.w += ctx.dt);
         self.points.retain(|point| point.w < *self.life);
         self.follow(graph)?;
-        if graph[ctx.handle].visibility() == self.points.is_empty() {
-            graph[ctx.handle].set_visibility(!self.points.is_empty());
-        }
+        change::visibility(&mut graph[ctx.handle], !self.points.is_empty());
         if let Some(oldest) = self.points.last() {
             let fading =
                 self.points.iter().map(|point| point.xyz().push(1.0 - point.w / *self.life));

@@ -140,11 +140,10 @@ impl Bolt {
             }
         };
         let node = graph.try_get_mut(self.node)?;
-        if node.visibility() != shown.is_some() {
-            node.set_visibility(shown.is_some());
-        }
+        change::visibility(node, shown.is_some());
         if let Some((position, rotation)) = shown {
-            node.local_transform_mut().set_position(position).set_rotation(rotation);
+            change::position(node, position);
+            change::rotation(node, rotation);
         }
         Ok(())
     }

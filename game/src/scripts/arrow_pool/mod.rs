@@ -156,6 +156,9 @@ impl ArrowPool {
             .map(|body| Sighting { body: body.handle(), transform: body.global_transform() })
             .collect();
         let before = std::mem::replace(&mut self.last_seen, seen);
+        if self.bolts.iter().all(|bolt| bolt.state() != BoltState::Flying) {
+            return Vec::new();
+        }
         let moved = |now: &Sighting| {
             let then = before
                 .iter()

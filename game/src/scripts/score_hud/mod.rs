@@ -14,7 +14,7 @@ use super::{
     sight::Sight,
 };
 use crate::ui::{
-    hud::{self, Mark, Readout},
+    hud::{self, Mark, Readout, Status},
     screen,
     words::Words,
 };
@@ -179,17 +179,11 @@ impl ScriptTrait for ScoreHud {
             Offer::Plant => "prompt.plant",
         });
         let in_hand = kit.equipped(graph)?.pop();
-        let readout = Readout {
+        let status = Status {
             score: ScoreKeeper::score(graph)?,
             quiver: Round::of(graph).map_or(Some(pool.quiver()), |round| round.bolts_left),
-            reticle: find::the::<Sight>(graph)?.1.loose.map(|degrees| scope.on_screen(degrees)),
             is_in_round: Round::of(graph).is_some(),
             bolt: words.say(&format!("item.{}_short", pool.loaded.as_ref())),
-            power: crossbow.draw().power(),
-            message: self.message.advance(ctx.dt, &words),
-            gain: self.gain.advance(ctx.dt, &words),
-            gain_place: self.gain_place(graph, eye, scope),
-            marks: scope.is_up().then(|| self.marks(graph, crossbow, scope)).transpose()?,
             prompt: prompt.map(|key| words.say(key)).unwrap_or_default(),
             lesson: lesson.map(|lesson| lesson.text(&words)).unwrap_or_default(),
             selected_slot: if words.device == Device::Pad {
@@ -197,10 +191,19 @@ impl ScriptTrait for ScoreHud {
             } else {
                 self.slot_items.iter().position(|item| *item == in_hand)
             },
+        };
+        let readout = Readout {
+            status,
+            reticle: find::the::<Sight>(graph)?.1.loose.map(|degrees| scope.on_screen(degrees)),
+            power: crossbow.draw().power(),
+            message: self.message.advance(ctx.dt, &words),
+            gain: self.gain.advance(ctx.dt, &words),
+            gain_place: self.gain_place(graph, eye, scope),
+            marks: scope.is_up().then(|| self.marks(graph, crossbow, scope)).transpose()?,
             half_height: screen::half_height(ui),
         };
         if self.shown.as_ref() != Some(&readout) {
-            hud::show(&readout, ui)?;
+            hud::show(&readout, self.shown.as_ref(), ui)?;
             self.shown = Some(readout);
         }
         Ok(())

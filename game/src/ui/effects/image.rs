@@ -87,11 +87,13 @@ pub(super) fn all_in(ui: &mut UserInterface) -> Vec<(&mut EffectImage, Option<Pi
         );
         Some((size * scale).map(|side| side.round() as u32)).filter(|size| size.min() > 0)
     };
-    let sizes: Vec<_> = ui.linear_iter().filter_map(|widget| widget.cast()).map(size).collect();
-    if sizes.is_empty() {
-        return Vec::new();
-    }
-    ui.linear_iter_mut().filter_map(|widget| widget.cast_mut()).zip(sizes).collect()
+    let widgets = ui.linear_iter().enumerate();
+    let sizes: Vec<_> =
+        widgets.filter_map(|(place, widget)| Some((place, size(widget.cast()?)))).collect();
+    let mut widgets = ui.linear_iter_mut().enumerate();
+    let image_at =
+        |(place, size)| Some((widgets.find(|(at, _)| *at == place)?.1.cast_mut()?, size));
+    sizes.into_iter().filter_map(image_at).collect()
 }
 
 impl EffectImage {
