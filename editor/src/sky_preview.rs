@@ -79,7 +79,7 @@ impl EditorPlugin for SkyPreview {
         let renderer = &mut graphics.renderer;
         if self.installed_for.replace(settings) != Some(settings) {
             let quality = if settings.csm_settings.pcf { Quality::High } else { Quality::Low };
-            Log::verify(light::install(renderer, quality.shadow_taps()));
+            Log::verify(light::install(renderer, quality.shadow_taps(), light::Passes::Apart));
         }
         let light = level.and_then(|(scene, camera)| {
             let scene = &mut editor.engine.scenes[scene];

@@ -7,6 +7,7 @@ mod console;
 mod crash;
 #[cfg(feature = "dylib")]
 mod hot_plugin;
+mod memory;
 mod photograph;
 mod play;
 mod simulate;

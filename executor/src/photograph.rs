@@ -9,7 +9,7 @@ use fyrox::{
     window::WindowId,
 };
 use game::{
-    app::{Picture, Simulation},
+    app::{Drawing, Simulation},
     rules::{TICK, Vec2},
     scenario::{Scenario, Step},
     scenery,
@@ -56,8 +56,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         }
     }
     fs::create_dir_all(&options.folder).map_err(|error| Unusable::new(&options.folder, error))?;
-    let picture = Picture::new(&mut simulation.engine.user_interfaces);
-    let mut photographer = Photographer { options, scenario, simulation, picture, outcome: Ok(()) };
+    let drawing = Drawing::new(&mut simulation.engine.user_interfaces);
+    let mut photographer = Photographer { options, scenario, simulation, drawing, outcome: Ok(()) };
     window::event_loop()?.run_app(&mut photographer)?;
     photographer.outcome.map(|()| ExitCode::SUCCESS)
 }
@@ -82,7 +82,7 @@ struct Photographer {
     options: Options,
     scenario: Scenario,
     simulation: Simulation,
-    picture: Picture,
+    drawing: Drawing,
     outcome: anyhow::Result<()>,
 }
 
@@ -98,18 +98,22 @@ impl Photographer {
             .map_err(|_| anyhow!(window::NO_OPENGL))?;
         let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
         let quality = self.options.window.quality.unwrap_or(Quality::High);
-        quality
-            .apply(renderer, &engine.resource_manager, &mut engine.scenes)
-            .map_err(|error| anyhow!("{error}"))?;
+        self.drawing
+            .set_quality(
+                quality,
+                renderer,
+                &engine.resource_manager,
+                &mut engine.scenes,
+                &mut engine.user_interfaces,
+            )
+            .map_err(|error| anyhow!("{}", error.kind))?;
         let (width, height) = renderer.get_frame_size();
         let size = Vec2::new(width as f32, height as f32);
         simulation.screen_size = Some(size);
         let Engine { scenes, user_interfaces: screens, .. } = &mut simulation.engine;
-        screens[self.picture.screen].set_screen_size(size);
+        screens[self.drawing.picture.screen].set_screen_size(size);
         let level = scenes.iter_mut().find(|scene| *scene.enabled).context("the level is open")?;
-        (self.picture.set_quality(quality, screens))
-            .and_then(|()| self.picture.fit(1.0, level, screens))
-            .map_err(|error| anyhow!("{}", error.kind))
+        self.drawing.picture.fit(1.0, level, screens).map_err(|error| anyhow!("{}", error.kind))
     }
 
     fn play(&mut self) -> anyhow::Result<()> {
@@ -121,8 +125,8 @@ impl Photographer {
             self.simulation.perform(step).map_err(failed)?;
             if let Step::Report(label) = step {
                 let file = self.options.folder.join(format!("{label}.png"));
-                self.simulation.film().map_err(failed)?;
-                frame(&mut self.simulation.engine, &self.picture)?
+                self.simulation.film(&mut self.drawing).map_err(failed)?;
+                frame(&mut self.simulation.engine, &self.drawing)?
                     .save(&file)
                     .map_err(|error| Unusable::new(&file, error))?;
                 println!("{}", file.display());
@@ -134,7 +138,7 @@ impl Photographer {
 
 /// The engine cannot read the window back, and swaps it away as soon as it has drawn. So the frame
 /// is drawn once more by hand.
-fn frame(engine: &mut Engine, level: &Picture) -> anyhow::Result<DynamicImage> {
+fn frame(engine: &mut Engine, level: &Drawing) -> anyhow::Result<DynamicImage> {
     let failed = |error| anyhow!("drawing failed: {error}");
     engine.render().map_err(failed)?;
     let (time, resource_manager) = (engine.elapsed_time(), &engine.resource_manager);
@@ -143,7 +147,7 @@ fn frame(engine: &mut Engine, level: &Picture) -> anyhow::Result<DynamicImage> {
         renderer.render_scene(handle, scene, time, TICK, resource_manager).map_err(failed)?;
     }
     let mut screens: Vec<_> = engine.user_interfaces.pair_iter().collect();
-    screens.sort_by_key(|(screen, _)| *screen != level.screen);
+    screens.sort_by_key(|(screen, _)| *screen != level.picture.screen);
     for (_, ui) in screens {
         let clear_color = Default::default();
         renderer

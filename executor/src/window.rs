@@ -1,6 +1,6 @@
 //! Opens the game's window on a level, or says why it cannot.
 
-use crate::{FAILED, between, console};
+use crate::{FAILED, between, console, memory};
 use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fyrox::{
@@ -100,7 +100,7 @@ impl Window {
         player: Option<Player>,
         change: impl FnOnce(&mut Scene),
     ) -> anyhow::Result<Self> {
-        return_large_blocks();
+        memory::return_large_blocks();
         let mut game = Game::default();
         game.frames.quality = options.window.quality;
         game.frames.render_scale = options.render_scale;
@@ -130,7 +130,7 @@ impl Window {
             }
             Ok::<_, Unusable>(engine)
         })?;
-        return_free_pages();
+        memory::return_free_pages();
         // The log was off while the settings and records were read.
         Game::among(&mut engine)
             .profile
@@ -157,27 +157,7 @@ struct GraphicsWitness;
 impl Plugin for GraphicsWitness {
     fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
         console::blame_panics_on(None);
-        return_free_pages();
+        memory::return_free_pages();
         Ok(())
     }
-}
-
-/// Once a program has freed one large block, glibc keeps all later ones, and each thread
-/// keeps its own small ones. Loading frees many of both.
-fn return_large_blocks() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it only changes settings of the allocator.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 * 1024);
-        libc::mallopt(libc::M_ARENA_MAX, 1);
-    };
-}
-
-/// Reading a level leaves tens of megabytes of small holes, which glibc would keep.
-fn return_free_pages() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it only hands unused pages back to the system.
-    unsafe {
-        libc::malloc_trim(0);
-    };
 }

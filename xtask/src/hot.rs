@@ -11,21 +11,24 @@ use std::{
 use xshell::{Shell, cmd};
 
 const POLL_TIME: Duration = Duration::from_millis(50);
+/// Less optimised than for play, so that a change runs sooner.
+const QUICK: [&str; 2] = ["--config", "profile.dev.package.game.opt-level=1"];
 const PROGRAM: [&str; 6] = ["--package", "executor", "--features", "dylib", "--bin", "quarrel-hot"];
 const LIBRARY: [&str; 4] = ["--package", "game_dylib", "--features", "dylib-engine"];
 
 pub fn run(sh: &Shell, build_only: bool, arguments: &[OsString]) -> anyhow::Result<ExitCode> {
     let sources = crate::checkout()?.join("game/src");
     let mut built = snapshot(&sources);
-    cmd!(sh, "cargo build {LIBRARY...}").run()?;
-    cmd!(sh, "cargo build {PROGRAM...}").run()?;
+    cmd!(sh, "cargo build {QUICK...} {LIBRARY...}").run()?;
+    cmd!(sh, "cargo build {QUICK...} {PROGRAM...}").run()?;
     if build_only {
         return Ok(ExitCode::SUCCESS);
     }
 
     // `cargo run` tells the program where the shared engine and standard library are.
     let mut game =
-        Command::from(cmd!(sh, "cargo run --quiet {PROGRAM...} -- {arguments...}")).spawn()?;
+        Command::from(cmd!(sh, "cargo run --quiet {QUICK...} {PROGRAM...} -- {arguments...}"))
+            .spawn()?;
     loop {
         if let Some(status) = game.try_wait()? {
             return Ok(crate::exit_code(status));
@@ -35,7 +38,7 @@ pub fn run(sh: &Shell, build_only: bool, arguments: &[OsString]) -> anyhow::Resu
         if saved != built {
             built = saved;
             let start = Instant::now();
-            match cmd!(sh, "cargo build --quiet {LIBRARY...}").quiet().run() {
+            match cmd!(sh, "cargo build --quiet {QUICK...} {LIBRARY...}").quiet().run() {
                 Ok(()) => eprintln!("Rebuilt in {:.1} s.", start.elapsed().as_secs_f32()),
                 Err(_) => eprintln!("The build failed, so the old code plays on."),
             }

@@ -1,6 +1,6 @@
 //! All that happens once a drawn frame, and not once a tick.
 
-use super::{pacing::Pacing, picture::Picture, smoothing::Smoothing, thrift::Thrift};
+use super::{drawing::Drawing, pacing::Pacing, smoothing::Smoothing};
 use crate::{
     rules::{TICK, Vec2},
     scripts::player::Player,
@@ -24,7 +24,7 @@ pub struct Frames {
     pub quality: Option<Quality>,
     pub render_scale: Option<f32>,
     pub cap: Option<u32>,
-    picture: Picture,
+    drawing: Drawing,
     is_full_screen: bool,
     /// The choice that the renderer was last set up for.
     #[visit(skip)]
@@ -33,22 +33,20 @@ pub struct Frames {
     pacing: Pacing,
     #[visit(skip)]
     smoothing: Smoothing,
-    #[visit(skip)]
-    thrift: Thrift,
 }
 
 impl Frames {
     pub(super) fn open(&mut self, screens: &mut UiContainer) {
-        self.picture = Picture::new(screens);
-        Thrift::drop_stock_sky();
+        self.drawing = Drawing::new(screens);
     }
 
     pub(super) fn screen(&self) -> Handle<UserInterface> {
-        self.picture.screen
+        self.drawing.picture.screen
     }
 
     pub(super) fn begin_level(&mut self) {
         (self.applied, self.smoothing) = Default::default();
+        self.drawing.begin_level();
     }
 
     pub(super) fn forget_override(&mut self, row: Row) {
@@ -70,9 +68,13 @@ impl Frames {
         if self.applied.replace(chosen) != Some(chosen) {
             let quality = chosen
                 .unwrap_or_else(|| Quality::suiting(&Quality::renderer_name(&graphics.renderer)));
-            quality.apply(&mut graphics.renderer, ctx.resource_manager, ctx.scenes)?;
-            self.picture.set_quality(quality, ctx.user_interfaces)?;
-            Thrift::drop_unused_passes(&mut graphics.renderer)?;
+            self.drawing.set_quality(
+                quality,
+                &mut graphics.renderer,
+                ctx.resource_manager,
+                ctx.scenes,
+                ctx.user_interfaces,
+            )?;
         }
         Ok(())
     }
@@ -86,7 +88,7 @@ impl Frames {
         self.smoothing.restore(&mut scene.graph);
         // A paused level is not drawn, and a new picture would stay black.
         if *scene.enabled {
-            self.picture.fit(
+            self.drawing.picture.fit(
                 self.render_scale.unwrap_or(settings.render_scale.0),
                 scene,
                 screens,
@@ -102,7 +104,7 @@ impl Frames {
     ) -> GameResult {
         self.smoothing.note(&ctx.scenes[scene].graph);
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
-            self.thrift.tick(scene, &ctx.scenes[scene], &mut graphics.renderer)?;
+            self.drawing.follow(scene, ctx.scenes, &mut graphics.renderer)?;
         }
         Ok(())
     }

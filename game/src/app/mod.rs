@@ -1,6 +1,7 @@
 //! Runs a level: in a window as the [`Game`] plugin, or with none as a [`Simulation`].
 
 mod career;
+mod drawing;
 mod engine;
 mod frames;
 mod game;
@@ -22,10 +23,10 @@ mod thrift;
 mod watched;
 
 pub use career::Career;
+pub use drawing::Drawing;
 pub use engine::{new_engine, run_engine};
 pub use frames::Frames;
 pub use game::Game;
-pub use picture::Picture;
 pub use profile::Profile;
 pub use record::{Entry, Record, State};
 pub use simulation::Simulation;

@@ -35,8 +35,9 @@
                     vec3 left = at(vec2(-1.0, 0.0)), right = at(vec2(1.0, 0.0));
                     vec3 below = at(vec2(0.0, -1.0)), above = at(vec2(0.0, 1.0));
                     vec2 across = vec2(dot(right - left, BRIGHTNESS), dot(above - below, BRIGHTNESS));
-                    float strength = length(across);
-                    vec2 along = abs(across.yx) * (smoothstep(0.02, 0.08, strength) / max(strength, 0.001));
+                    // Its length rises from 0 to 1 as that of `across` goes from 0.02 to 0.08.
+                    float faintness = inversesqrt(dot(across, across) + 1e-6);
+                    vec2 along = abs(across.yx) * clamp((1.0 - 0.02 * faintness) * (1.0 / 0.06), 0.0, faintness);
                     vec3 mixed = own + 0.2 * (along.x * (left + right - 2.0 * own) + along.y * (below + above - 2.0 * own));
                     #if EDGE_TAPS == 6
                         // The nearer an edge is to level or upright, the longer its steps.

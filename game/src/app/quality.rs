@@ -1,10 +1,6 @@
 //! How much the renderer is asked to do.
 
-use crate::{
-    scenery::{foliage::Foliage, light},
-    settings::Quality,
-    storage::host,
-};
+use crate::{scenery::foliage::Foliage, settings::Quality, storage::host};
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
     graph::SceneGraph,
@@ -53,14 +49,13 @@ impl Quality {
     }
 
     /// Sets up the renderer, and the textures and plants that are loaded.
-    pub fn apply(
+    pub(super) fn apply(
         self,
         renderer: &mut Renderer,
         resources: &ResourceManager,
         scenes: &mut SceneContainer,
     ) -> Result<(), FrameworkError> {
         renderer.set_quality_settings(&self.settings())?;
-        light::install(renderer, self.shadow_taps())?;
         set_anisotropy(self.anisotropy(&Self::renderer_name(renderer)), resources, renderer);
         let nodes = scenes.iter_mut().flat_map(|scene| scene.graph.linear_iter_mut());
         nodes

@@ -1,6 +1,6 @@
 //! The real scene, scripts, physics and animation, stepped by hand with no window.
 
-use super::{Game, Order, Play, Record, new_engine, session::Session, watched::Watch};
+use super::{Drawing, Game, Order, Play, Record, new_engine, session::Session, watched::Watch};
 use crate::{
     bus::Bus,
     input::Intent,
@@ -74,9 +74,10 @@ impl Simulation {
     }
 
     /// Call before drawing a frame, once the engine has a window.
-    pub fn film(&mut self) -> GameResult {
+    pub fn film(&mut self, drawing: &mut Drawing) -> GameResult {
         let (time, engine) = (self.engine.elapsed_time(), &mut self.engine);
         let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
+        drawing.follow(self.session.scene, &engine.scenes, renderer)?;
         self.session.film(&mut engine.scenes, renderer, &engine.resource_manager, time)
     }
 

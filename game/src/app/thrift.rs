@@ -1,12 +1,11 @@
 //! Gives back memory that the renderer would hold for nothing.
 
-use crate::rules::TICK_RATE;
+use crate::{rules::TICK_RATE, settings::Quality};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     graphics::{
         error::FrameworkError,
-        gpu_texture::{GpuTexture, GpuTextureKind},
-        server::GraphicsServer,
+        gpu_texture::{GpuTexture, GpuTextureKind, PixelKind},
     },
     renderer::{
         FrameTextureKind, RenderDataContainer, Renderer, SceneRenderData,
@@ -87,7 +86,7 @@ impl Thrift {
         let made = renderer.scene_data_map.get(&handle).map(|data| &data.scene_data);
         // A paused level is not drawn, and new buffers would stay black.
         if *scene.enabled && !made.is_some_and(|made| is_lean(made, size, self.is_drawn_over)) {
-            let scene_data = lean_buffers(&*renderer.server, size, self.is_drawn_over)?;
+            let scene_data = lean_buffers(renderer, size, self.is_drawn_over)?;
             let buffers = SceneRenderData { scene_data, camera_data: Default::default() };
             renderer.scene_data_map.insert(handle, buffers);
             renderer.unload_texture(picture);
@@ -115,10 +114,12 @@ fn is_lean(buffers: &RenderDataContainer, size: Vector2<u32>, keeps_copy: bool) 
 /// The renderer's own set has six full-size buffers for bloom, FXAA and occlusion queries, even
 /// when those are off. It also copies the finished picture to another, for anything drawn over it.
 fn lean_buffers(
-    server: &dyn GraphicsServer,
+    renderer: &Renderer,
     size: Vector2<u32>,
     keeps_copy: bool,
 ) -> Result<RenderDataContainer, FrameworkError> {
+    let server = &*renderer.server;
+    let is_software = Quality::is_software(&Quality::renderer_name(renderer));
     // They can only be made as a set, so parts of a tiny set take their place.
     let tiny = RenderDataContainer::new(
         server,
@@ -136,7 +137,12 @@ fn lean_buffers(
     let surfaces = lean.gbuffer.framebuffer();
     let full = GpuTextureKind::Rectangle { width: size.x as usize, height: size.y as usize };
     for surface in surfaces.color_attachments().iter().chain(surfaces.depth_attachment()) {
-        surface.texture.set_data(full, surface.texture.pixel_kind(), 1, None)?;
+        let kind = match surface.texture.pixel_kind() {
+            // Normals and glow. Software packs ten bits slowly, for every pixel of every mesh.
+            PixelKind::RGB10A2 if is_software => PixelKind::RGBA8,
+            kind => kind,
+        };
+        surface.texture.set_data(full, kind, 1, None)?;
     }
     // Our lights read no blurred copy of the sky.
     lean.need_recalculate_convolution = false;

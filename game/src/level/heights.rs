@@ -110,7 +110,7 @@ impl Heights {
 }
 
 /// The height at `share` of the way across a quad, from those of its corners in reading order.
-pub fn within_quad([first, along_x, along_z, last]: [f32; 4], share: Vec2) -> f32 {
+fn within_quad([first, along_x, along_z, last]: [f32; 4], share: Vec2) -> f32 {
     let (x, z) = (share.x, share.y);
     if x + z <= 1.0 {
         first * (1.0 - x - z) + along_x * x + along_z * z

@@ -35,9 +35,11 @@ impl Rest {
     pub fn tick(&mut self, graph: &mut Graph, node: Handle<Node>, dt: f32) -> GameResult {
         let blender = graph.try_get_of_type::<AnimationBlendingStateMachine>(node)?;
         let machine = blender.machine();
+        // Whatever else is on its node would stop with it.
+        let is_alone = !blender.has_scripts_assigned() && blender.children().is_empty();
         if *machine.parameters() != self.parameters {
             (self.parameters, self.still_for) = (machine.parameters().clone(), 0.0);
-        } else if self.is_resting {
+        } else if self.is_resting && is_alone {
             return Ok(());
         } else if *machine.pose() != self.pose {
             (self.pose, self.still_for) = (machine.pose().clone(), 0.0);
@@ -56,7 +58,7 @@ impl Rest {
                 drop_pose(clip);
             }
         }
-        let rests = self.still_for > longest;
+        let rests = is_alone && self.still_for > longest;
         if std::mem::replace(&mut self.is_resting, rests) != rests {
             graph[node].set_enabled(!rests);
         }

@@ -1,10 +1,13 @@
 use crate::run::{Run, assert_near};
-use fyrox::scene::animation::absm::AnimationBlendingStateMachine;
+use fyrox::{
+    core::visitor::{Visit, Visitor},
+    scene::animation::absm::AnimationBlendingStateMachine,
+};
 use game::{
     event::GameEvent,
     input::Action,
     rules::draw::{Phase, Refusal},
-    scripts::{arrow_pool::ArrowPool, crossbow::Crossbow},
+    scripts::{arrow_pool::ArrowPool, crossbow::Crossbow, lamp::Lamp},
 };
 use serde_json::json;
 
@@ -44,6 +47,37 @@ fn a_half_draw_holds_a_half_drawn_string_for_as_long_as_one_likes() {
     assert_near(run.state().string_travel, 0.0, 0.02);
     run.wait(1.0);
     assert_eq!((run.state().crossbow, animation_state(&run).as_str()), (Phase::Idle, "idle"));
+}
+
+/// A crossbow that has been held half drawn for long enough to rest.
+fn resting() -> Run {
+    let mut run = Run::new("gym");
+    run.draw(1.0);
+    run.wait(10.0);
+    assert!(!run.graph()[run.node("state machine")].is_enabled());
+    run
+}
+
+#[test]
+fn a_resting_state_machine_wakes_for_a_shot_after_a_hot_reload() {
+    let mut run = resting();
+    let (mut saved, mut reloaded) = (Visitor::new(), Crossbow::default());
+    run.script::<Crossbow>().visit("crossbow", &mut saved).unwrap();
+    let mut saved = Visitor::load_from_memory(&saved.save_binary_to_vec().unwrap()).unwrap();
+    reloaded.visit("crossbow", &mut saved).unwrap();
+    *run.script::<Crossbow>() = reloaded;
+    run.play(json!([{"tap": "fire"}, {"wait": 0.25}]));
+    assert_eq!(animation_state(&run), "shoot");
+    assert_near(run.state().string_travel, 0.0, 0.02);
+}
+
+#[test]
+fn a_state_machine_with_a_script_on_it_never_rests() {
+    let mut run = resting();
+    let machine = run.node("state machine");
+    run.graph_mut()[machine].add_script(Lamp::default());
+    run.wait(10.0);
+    assert!(run.graph()[machine].is_enabled());
 }
 
 #[test]

@@ -1,6 +1,10 @@
 use crate::run::{Run, assert_near};
 use fyrox::gui::brush::Brush;
-use game::{rules::Vec2, scripts::crossbow::Crossbow};
+use game::{
+    scenery::light::Passes,
+    rules::Vec2,
+    scripts::{crossbow::Crossbow, rope::Rope},
+};
 
 #[test]
 fn the_hud_shows_score_quiver_and_power() {
@@ -39,4 +43,26 @@ fn a_script_error_fails_the_simulation_and_names_the_node() {
     *run.script::<Crossbow>().state_machine = run.node("wall");
     let error = run.0.tick().unwrap_err().kind.to_string();
     assert!(error.starts_with("the Crossbow script on \"crossbow\" failed"), "{error}");
+}
+
+#[test]
+fn so_does_an_error_in_a_script_that_is_added_during_play() {
+    let mut run = Run::new("gym");
+    run.wait(0.1);
+    let wall = run.node("wall");
+    run.graph_mut()[wall].add_script(Rope::default());
+    let error = (0..3).find_map(|_| run.0.tick().err()).unwrap().kind.to_string();
+    assert!(error.starts_with("the Rope script on \"wall\" failed"), "{error}");
+}
+
+#[test]
+fn shipped_levels_are_lit_in_one_pass_under_every_sky() {
+    for level in ["valley", "quarry", "gym"] {
+        let mut run = Run::new(level);
+        for _ in 0..4 {
+            run.tap("next_sky");
+            run.wait(4.0);
+            assert_eq!(Passes::for_all(&run.0.engine.scenes), Passes::Joined, "{level}");
+        }
+    }
 }

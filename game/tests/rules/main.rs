@@ -5,6 +5,7 @@ mod flight;
 mod logbook;
 mod motion;
 mod plants;
+mod relief;
 mod rounds;
 mod scenario;
 mod scoring;

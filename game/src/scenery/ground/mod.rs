@@ -1,6 +1,7 @@
 //! Draws a terrain in the game. The engine draws all of a terrain again for each of its layers,
 //! with pinholes where detail levels meet; this draws each tile once, with skirts.
 
+pub mod relief;
 mod shape;
 mod surface;
 
@@ -40,7 +41,9 @@ pub const SHADER: &str = "data/shaders/ground.shader";
 /// The side of a tile, in cells of the height map.
 const TILE: usize = 64;
 /// A coarser level is drawn once its worst error looks smaller than this, in radians.
-const UNNOTICED: f32 = 0.008;
+const UNNOTICED: f32 = 0.003;
+/// How much further out the ground may be for its shadow, in metres.
+const CASTER_ERROR: f32 = 0.3;
 
 /// Draws the terrain that is its parent.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -135,15 +138,13 @@ impl NodeTrait for Ground {
             tiles.iter().filter(|tile| pass.sees_box(&tile.shape.bounds))
         {
             let distance = viewer.distance_to(&shape.bounds);
-            let seen = shape
-                .levels
-                .iter()
-                .rposition(|level| level.error <= distance * UNNOTICED)
-                .unwrap_or(0);
-            let (level, sunk) = match shape.levels.get(seen + 1).filter(|_| pass.is_shadow) {
+            let seen = shape.within(distance * UNNOTICED);
+            let (level, sunk) = if pass.is_shadow {
                 // Sunk by its error, a coarser caster never shades the ground that it stands for.
-                Some(coarser) => (coarser, coarser.error + shape.levels[seen].error),
-                None => (&shape.levels[seen], 0.0),
+                let coarser = shape.within(seen.error + CASTER_ERROR);
+                (coarser, coarser.error + seen.error)
+            } else {
+                (seen, 0.0)
             };
             let instance = SurfaceInstanceData {
                 world_transform: Matrix4::new_translation(&(Vec3::y() * -sunk)),

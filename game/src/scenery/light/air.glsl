@@ -32,4 +32,18 @@ vec3 rayAt(sampler2D depths) {
     vec4 ray = nearRay + rayByDepth * pixelOf(depths).r;
     return ray.xyz / ray.w;
 }
+
+// What a surface gives back of `fill`, the light from the sky and the ground, and its own glow.
+vec3 ambientLight(vec3 paint, vec3 fill, sampler2D occlusion, sampler2D glow) {
+    #if OCCLUSION
+        fill *= 0.35 + 0.65 * pixelOf(occlusion).r;
+    #endif
+    return paint * (fill + pixelOf(glow).rgb);
+}
+
+// `sunward` is the cosine of the angle between the ray and the sun.
+vec3 haze(vec3 fogColor, vec3 sunColor, float sunward) {
+    sunward = max(sunward, 0.0);
+    return fogColor + sunColor * (0.1 * sunward * sunward * sunward);
+}
 #endif

@@ -67,14 +67,9 @@
                     float away = length(ray);
                     // The renderer would filter this one.
                     vec3 fill = mix(groundColor, skyColor, texelFetch(normalTexture, ivec2(gl_FragCoord.xy), 0).y);
-                    #if OCCLUSION
-                        fill *= 0.35 + 0.65 * pixelOf(aoSampler).r;
-                    #endif
-                    vec3 surface = toLinear(pixelOf(diffuseTexture).rgb) * (fill + pixelOf(bakedLightingTexture).rgb);
-
-                    float sunward = max(dot(ray, towardsSun) / away, 0.0);
-                    vec3 haze = fog.rgb + sunColor * (0.1 * sunward * sunward * sunward);
-                    light = vec4(mix(haze, surface, clearness(away, fog.a)) + dither(), 1.0);
+                    vec3 surface = ambientLight(toLinear(pixelOf(diffuseTexture).rgb), fill, aoSampler, bakedLightingTexture);
+                    vec3 fogLight = haze(fog.rgb, sunColor, dot(ray, towardsSun) / away);
+                    light = vec4(mix(fogLight, surface, clearness(away, fog.a)) + dither(), 1.0);
                 }
             "#,
         ),

@@ -4,8 +4,10 @@
 //! for it would cover the screen once more; these add it as they light each pixel.
 
 mod daylight;
+mod passes;
 
 pub use daylight::Daylight;
+pub use passes::Passes;
 
 use crate::rules::Vec3;
 use fyrox::{
@@ -15,7 +17,8 @@ use fyrox::{
         DrawParameters, ScissorBox,
         error::FrameworkError,
         gpu_program::{
-            ShaderProperty, ShaderPropertyKind, ShaderResourceDefinition, ShaderResourceKind,
+            SamplerKind, ShaderProperty, ShaderPropertyKind, ShaderResourceDefinition,
+            ShaderResourceKind,
         },
     },
     material::shader::Shader,
@@ -31,31 +34,56 @@ use fyrox::{
 const AIR: &str = "air";
 
 /// `shadow_taps` is the side of the square of texels that softens a shadow's edge.
-pub fn install(renderer: &mut Renderer, shadow_taps: u32) -> Result<(), FrameworkError> {
+pub fn install(
+    renderer: &mut Renderer,
+    shadow_taps: u32,
+    passes: Passes,
+) -> Result<(), FrameworkError> {
     // Fixed when compiling, because a software renderer pays for both sides of every branch.
     let settings = renderer.get_quality_settings();
     let (occlusion, shadow_size) = (u8::from(settings.use_ssao), settings.csm_settings.size);
+    let joined = u8::from(passes == Passes::Joined);
     let defines = format!(
-        "#define SHADOW_TAPS {shadow_taps}\n#define SHADOW_SIZE {shadow_size}.0\n#define OCCLUSION {occlusion}\n"
+        "#define SHADOW_TAPS {shadow_taps}\n#define SHADOW_SIZE {shadow_size}.0\n\
+         #define OCCLUSION {occlusion}\n#define JOINED {joined}\n"
     );
     let head = format!("{defines}{}", include_str!("air.glsl"));
     let with_rays = format!("#define RAYS\n{head}");
-    let compile = |source: &str, head: &str| {
+    let shaders = &mut renderer.renderer_resources.shaders;
+    let present_air = (shaders.directional_light.resources.iter().find(|it| is_air(it)).cloned())
+        .unwrap_or_else(|| air(&Daylight::default()));
+    let compile_with = |source: &str, head: &str, lent: &[ShaderResourceDefinition]| {
         let mut shader = Shader::from_string(source)
             .map_err(|error| FrameworkError::Custom(error.to_string()))?;
-        shader.definition.resources.push(air(&Daylight::default()));
+        shader.definition.resources.push(present_air.clone());
+        let own = shader.definition.resources.len();
+        shader.definition.resources.extend_from_slice(lent);
         shader.definition.passes[0].vertex_shader.0.insert_str(0, &defines);
         shader.definition.passes[0].fragment_shader.0.insert_str(0, head);
-        RenderPassContainer::new(&*renderer.server, &shader)
+        let mut pass = RenderPassContainer::new(&*renderer.server, &shader)?;
+        pass.resources.truncate(own);
+        Ok::<_, FrameworkError>(pass)
     };
-    let shaders = &mut renderer.renderer_resources.shaders;
-    shaders.ambient_light = compile(include_str!("ambient.shader"), &with_rays)?;
-    shaders.directional_light = compile(include_str!("sun.shader"), &with_rays)?;
+    let compile = |source: &str, head: &str| compile_with(source, head, &[]);
+    if passes == Passes::Joined {
+        // The renderer hands these to the ambient pass alone. That draws nothing, and leaves them
+        // bound where no material's textures reach.
+        let lent = [("aoSampler", 30), ("bakedLightingTexture", 31)].map(texture);
+        shaders.ambient_light = idle(&shaders.volume_marker_lit);
+        shaders.ambient_light.resources.extend_from_slice(&lent);
+        shaders.directional_light = compile_with(include_str!("sun.shader"), &with_rays, &lent)?;
+        for pass in shaders.directional_light.render_passes.values_mut() {
+            pass.draw_params.blend = None;
+        }
+    } else {
+        shaders.ambient_light = compile(include_str!("ambient.shader"), &with_rays)?;
+        shaders.directional_light = compile(include_str!("sun.shader"), &with_rays)?;
+    }
     shaders.skybox = compile(include_str!("sky.shader"), &head)?;
     // Only the editor has bloom.
     if !settings.hdr_settings.bloom_settings.use_bloom {
         shaders.hdr_map = compile(include_str!("tones.shader"), &head)?;
-    } else if shaders.hdr_map.resources.iter().any(|resource| resource.name.as_str() == AIR) {
+    } else if shaders.hdr_map.resources.iter().any(is_air) {
         shaders.hdr_map = ShadersContainer::new(&*renderer.server)?.hdr_map;
     }
     // Nothing reads the renderer's blurred copies of the sky now, and making them is a stutter.
@@ -66,6 +94,16 @@ pub fn install(renderer: &mut Renderer, shadow_taps: u32) -> Result<(), Framewor
         *blur = idle(&shaders.volume_marker_lit);
     }
     Ok(())
+}
+
+fn is_air(resource: &ShaderResourceDefinition) -> bool {
+    resource.name.as_str() == AIR
+}
+
+fn texture((name, binding): (&str, usize)) -> ShaderResourceDefinition {
+    let kind =
+        ShaderResourceKind::Texture { kind: SamplerKind::Sampler2D, fallback: Default::default() };
+    ShaderResourceDefinition { name: name.into(), kind, binding }
 }
 
 /// Draws nothing, and borrows its program, since a driver may hold a megabyte for each.

@@ -1,4 +1,5 @@
 // The sun and its shadows, dimmed by the fog. The renderer fills these in by name.
+// With JOINED it adds the ambient pass's light too, from textures that mod.rs lends it.
 (
     name: "Sun",
     resources: [
@@ -134,9 +135,17 @@
                     float spread = max(finish.y * finish.y * finish.y * finish.y, 0.002);
                     float lobe = facing * facing * (spread - 1.0) + 1.0;
                     vec3 shine = mix(vec3(0.04), paint, finish.x) * (0.25 * spread / (lobe * lobe));
-                    float reaching = max(dot(normal, towardsSun.xyz), 0.0) * daylightAt(ray, normal) * clearness(away, ahead.w);
+                    float reaching = max(dot(normal, towardsSun.xyz), 0.0) * daylightAt(ray, normal);
                     vec3 sunlight = vec3(sunAxes[0].w, sunAxes[1].w, sunAxes[2].w);
-                    light = vec4((paint * (1.0 - finish.x) + shine) * sunlight * reaching, 1.0);
+                    vec3 surface = (paint * (1.0 - finish.x) + shine) * sunlight * reaching;
+                    #if JOINED
+                        vec3 fill = mix(air.groundColor, air.skyColor, normal.y * 0.5 + 0.5);
+                        surface += ambientLight(paint, fill, aoSampler, bakedLightingTexture);
+                        vec3 fogLight = haze(air.fogColor, sunlight * PI, dot(ray, towardsSun.xyz) / away);
+                        light = vec4(mix(fogLight, surface, clearness(away, ahead.w)) + dither(), 1.0);
+                    #else
+                        light = vec4(surface * clearness(away, ahead.w), 1.0);
+                    #endif
                 }
             "#,
         ),
