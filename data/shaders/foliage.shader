@@ -1,6 +1,6 @@
 // Draws many copies of one mesh, each moved to a plant that game/src/scenery/foliage/draw.rs passes
 // in the bone matrices. The passes cannot share code: keep their motion the same, or shadows will
-// part from their plants.
+// part from their plants. PAINTED is for a mesh whose UVs hold its colours, from palette.rs.
 (
     name: "Foliage",
     resources: [
@@ -60,6 +60,10 @@
                     normal = rotation * vertexNormal;
                     uv = vertexUv;
                     tint = properties.diffuseColor.rgb;
+                    #ifdef PAINTED
+                        float red = floor(vertexUv.x / 256.0);
+                        tint *= vec3(red, vertexUv.x - red * 256.0, vertexUv.y) / 255.0;
+                    #endif
                 }
             "#,
             fragment_shader: r#"
@@ -73,7 +77,10 @@
                 in vec3 tint;
 
                 void main() {
-                    outColor = vec4(tint * texture(diffuseTexture, uv).rgb, 1.0);
+                    outColor = vec4(tint, 1.0);
+                    #ifndef PAINTED
+                        outColor.rgb *= texture(diffuseTexture, uv).rgb;
+                    #endif
                     outNormal = vec4(normalize(normal) * 0.5 + 0.5, 1.0);
                     outAmbient = vec4(0.0, 0.0, 0.0, 1.0);
                     outMaterial = vec4(0.0, 0.9, 1.0, 1.0);

@@ -106,6 +106,20 @@ impl Triangles {
         coarse
     }
 
+    /// The same shape with one vertex at each corner, for a shadow.
+    pub fn welded(&self) -> Self {
+        let (mut welded, mut numbers) = (Self::default(), FxHashMap::default());
+        let mut number = |corner: u32| {
+            let vertex = self.vertices[corner as usize];
+            *numbers.entry(vertex.position.map(f32::to_bits)).or_insert_with(|| {
+                welded.vertices.push(vertex);
+                welded.vertices.len() as u32 - 1
+            })
+        };
+        let corners = self.corners.iter().map(|corners| corners.map(&mut number)).collect();
+        Self { corners, ..welded }
+    }
+
     /// For a surface from `into_surface`.
     pub fn append_to(&self, surface: &SurfaceResource) {
         let mut data = surface.data_ref();

@@ -4,7 +4,7 @@ mod copies;
 pub mod foliage;
 pub mod ground;
 pub mod light;
-mod mesh;
+pub mod mesh;
 mod pass;
 pub mod props;
 pub mod render_target;

@@ -1,8 +1,8 @@
 use crate::run::{Run, assert_near};
 use fyrox::gui::brush::Brush;
 use game::{
-    scenery::light::Passes,
     rules::Vec2,
+    scenery::light::Passes,
     scripts::{crossbow::Crossbow, rope::Rope},
 };
 

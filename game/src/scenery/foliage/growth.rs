@@ -8,6 +8,7 @@ use super::{
 use crate::{
     level::heights::Heights,
     rules::{Vec2, Vec3},
+    scenery::variant,
 };
 use fyrox::{
     core::{
@@ -70,7 +71,7 @@ pub struct Cell {
 pub struct Growth {
     pub species: Vec<Species>,
     pub cells: BTreeMap<CellKey, Cell>,
-    prefab_stamps: Vec<Option<usize>>,
+    asset_stamps: Vec<Option<usize>>,
     shader: Option<ShaderResource>,
     terrain_stamps: Vec<(Matrix4<f32>, u64, u64)>,
     ground: Vec<Heights>,
@@ -79,13 +80,15 @@ pub struct Growth {
 impl Growth {
     /// Works out again whatever painting, sculpting or the Inspector has changed.
     pub fn refresh(&mut self, layer: &Foliage, graph: &Graph) {
-        let prefab_stamps: Vec<_> = layer.kinds.iter().map(Species::stamp).collect();
+        let shader_stamp = variant::stamp(layer.shader.as_ref());
+        let asset_stamps: Vec<_> =
+            layer.kinds.iter().map(Species::stamp).chain([shader_stamp]).collect();
         let same_kinds = self.species.iter().map(|species| &species.kind).eq(layer.kinds.iter());
-        if !same_kinds || prefab_stamps != self.prefab_stamps || *layer.shader != self.shader {
+        if !same_kinds || asset_stamps != self.asset_stamps || *layer.shader != self.shader {
             let species =
                 layer.kinds.iter().map(|kind| Species::of(kind, layer.shader.as_ref())).collect();
             *self =
-                Self { species, prefab_stamps, shader: (*layer.shader).clone(), ..Self::default() };
+                Self { species, asset_stamps, shader: (*layer.shader).clone(), ..Self::default() };
         }
         let terrain_stamps = terrain_stamps(graph);
         if terrain_stamps != self.terrain_stamps {

@@ -8,6 +8,7 @@ mod brush;
 mod draw;
 mod growth;
 mod kind;
+pub mod palette;
 mod plants;
 mod site;
 mod solid;

@@ -1,6 +1,6 @@
 //! A kind's prefab, taken apart into the meshes of each detail level and one solid shape.
 
-use super::{Kind, solid};
+use super::{Kind, palette, solid};
 use crate::{
     level::find,
     rules::Vec3,
@@ -37,6 +37,27 @@ pub struct Species {
 pub struct Part {
     pub copies: Copies,
     pub material: MaterialResource,
+}
+
+impl Part {
+    fn new(single: Triangles, own: &MaterialResource, shader: &ShaderResource) -> Self {
+        let own = own.state();
+        let texture = own.data_ref().and_then(|own| own.texture("diffuseTexture"));
+        let painted = texture.as_ref().and_then(|texture| {
+            palette::painted(&single, texture.state().data_ref()?).zip(palette::shader(shader))
+        });
+        let (single, shader) = painted.unwrap_or((single, shader.clone()));
+        let mut material = Material::from_shader(shader);
+        material.bind("diffuseTexture", texture);
+        let color = own
+            .data_ref()
+            .and_then(|own| own.property_group_ref("properties")?.property_ref("diffuseColor"));
+        color.inspect(|color| material.set_property("diffuseColor", (*color).clone()));
+        Self {
+            copies: Copies::new(single, MOST_IN_A_DRAW),
+            material: MaterialResource::new_embedded(material),
+        }
+    }
 }
 
 impl Species {
@@ -81,18 +102,7 @@ impl Species {
                 let Some(single) = single.filter(|single| !single.vertices.is_empty()) else {
                     continue;
                 };
-                let mut material = Material::from_shader(shader.clone());
-                if let Some(own) = surface.material().state().data_ref() {
-                    material.bind("diffuseTexture", own.texture("diffuseTexture"));
-                    let color = own
-                        .property_group_ref("properties")
-                        .and_then(|group| group.property_ref("diffuseColor"));
-                    color.inspect(|color| material.set_property("diffuseColor", (*color).clone()));
-                }
-                self.levels[level].push(Part {
-                    copies: Copies::new(single, MOST_IN_A_DRAW),
-                    material: MaterialResource::new_embedded(material),
-                });
+                self.levels[level].push(Part::new(single, surface.material(), shader));
             }
         }
         let points = || {

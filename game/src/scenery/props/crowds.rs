@@ -1,4 +1,4 @@
-//! Models that look small in; one draw for all of each kind, with its details gone, out.
+//! Models that look small, or cast shadows, in; one draw for all of each kind out.
 
 use crate::scenery::{
     copies::{Copies, MOST_MATRICES},
@@ -15,31 +15,50 @@ use fyrox::{
 /// Details that are smaller than a model's radius over this are left out.
 const COARSENESS: f32 = 16.0;
 
+/// What a model's copies need not have.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Likeness {
+    pub is_coarse: bool,
+    /// A shadow needs no edges of colour or light, so far fewer vertices.
+    pub is_shadow: bool,
+}
+
 /// Filed under the keys of a fine surface and a material.
 #[derive(Default)]
-pub struct Crowds(FxHashMap<(u64, u64), Crowd>);
+pub struct Crowds(FxHashMap<(u64, u64, Likeness), Crowd>);
 
 struct Crowd {
     /// Held so that its key is not reused.
     _fine: SurfaceResource,
     material: MaterialResource,
-    coarse: Copies,
+    copies: Copies,
     places: Vec<Matrix4<f32>>,
 }
 
-fn coarsened(fine: &SurfaceResource) -> Triangles {
-    let triangles = Triangles::read(&fine.data_ref(), &Matrix4::identity());
-    let points: Vec<_> = triangles.vertices.iter().map(|vertex| vertex.position).collect();
-    let radius = AxisAlignedBoundingBox::from_points(&points).half_extents().norm();
-    triangles.coarsened(radius / COARSENESS)
+impl Likeness {
+    fn of(self, fine: &SurfaceResource) -> Triangles {
+        let mut triangles = Triangles::read(&fine.data_ref(), &Matrix4::identity());
+        if self.is_coarse {
+            let points: Vec<_> = triangles.vertices.iter().map(|vertex| vertex.position).collect();
+            let radius = AxisAlignedBoundingBox::from_points(&points).half_extents().norm();
+            triangles = triangles.coarsened(radius / COARSENESS);
+        }
+        if self.is_shadow { triangles.welded() } else { triangles }
+    }
 }
 
 impl Crowds {
-    pub fn add(&mut self, fine: &SurfaceResource, material: MaterialResource, place: Matrix4<f32>) {
-        let crowd = self.0.entry((fine.key(), material.key())).or_insert_with(|| Crowd {
+    pub fn add(
+        &mut self,
+        fine: &SurfaceResource,
+        material: MaterialResource,
+        likeness: Likeness,
+        place: Matrix4<f32>,
+    ) {
+        let crowd = self.0.entry((fine.key(), material.key(), likeness)).or_insert_with(|| Crowd {
             _fine: fine.clone(),
             material,
-            coarse: Copies::new(coarsened(fine), MOST_MATRICES),
+            copies: Copies::new(likeness.of(fine), MOST_MATRICES),
             places: Vec::new(),
         });
         crowd.places.push(place);
@@ -47,9 +66,9 @@ impl Crowds {
 
     /// Draws all that were added since the last call.
     pub fn draw(&mut self, order: u64, ctx: &mut RenderContext) {
-        for Crowd { material, coarse, places, .. } in self.0.values_mut() {
-            let vertices = coarse.single.vertices.len() as f32;
-            let (surface, draws) = coarse.draws(places);
+        for Crowd { material, copies, places, .. } in self.0.values_mut() {
+            let vertices = copies.single.vertices.len() as f32;
+            let (surface, draws) = copies.draws(places);
             for (places, element_range) in draws {
                 let instance = SurfaceInstanceData {
                     bone_matrices: places.to_vec(),

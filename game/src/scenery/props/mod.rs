@@ -5,7 +5,7 @@ mod crowds;
 mod materials;
 
 use self::{
-    crowds::Crowds,
+    crowds::{Crowds, Likeness},
     materials::{Materials, Placing, Plain},
 };
 use super::{
@@ -180,13 +180,14 @@ impl NodeTrait for Props {
             for surface in mesh.surfaces().iter().filter(|surface| surface.data_ref().is_ok()) {
                 let placing = match surface.bones.is_empty() {
                     false => Placing::Skinned,
-                    true if is_small => Placing::Repeated,
+                    true if is_small || is_shadow => Placing::Repeated,
                     true => Placing::Alone,
                 };
                 let (data, own) = (surface.data_ref(), surface.material());
                 match pass.as_ref().and_then(|_| materials.cheaper(own, glow, placing)) {
                     Some(cheaper) if placing == Placing::Repeated => {
-                        crowds.add(data, cheaper, mesh.global_transform());
+                        let likeness = Likeness { is_coarse: is_small, is_shadow };
+                        crowds.add(data, cheaper, likeness, mesh.global_transform());
                     }
                     cheaper => {
                         let (material, order) =
