@@ -8,7 +8,11 @@ use crate::{
 };
 use fyrox::{
     graph::SceneGraph,
-    scene::camera::{Camera, Exposure},
+    scene::{
+        base::BaseBuilder,
+        camera::{Camera, Exposure},
+        light::{BaseLightBuilder, directional::DirectionalLightBuilder},
+    },
 };
 use image::RgbImage;
 use std::{fs, process::Output};
@@ -115,6 +119,31 @@ fn a_cameras_exposure_is_obeyed_whether_fixed_or_automatic() {
             picture(&desktop, "view").get_pixel(420, 30)[2]
         });
     assert!(dim + 40 < bright && dim.abs_diff(automatic) <= 1, "{bright}, {dim}, {automatic}");
+}
+
+/// With two suns, the ambient light takes a pass of its own.
+#[test]
+fn a_second_sun_adds_its_own_light_and_nothing_else() {
+    let (desktop, workshop) = (Desktop::new(), Workshop::new());
+    let [alone, with_a_dark_one, with_a_bright_one] = [None, Some(0.0), Some(2.0)].map(|second| {
+        let mut level = workshop.open("valley");
+        if let Some(intensity) = second {
+            let light = BaseLightBuilder::new(BaseBuilder::new()).with_intensity(intensity);
+            DirectionalLightBuilder::new(light).build(&mut level.graph);
+        }
+        save(level, &desktop.path().join("own.rgs"));
+        let steps = r#"{"tap": "slot_1"}, {"wait": 1}, {"report": "day"}, {"tap": "next_sky"},
+            {"wait": 4}, {"tap": "next_sky"}, {"wait": 4}, {"report": "lamplight"}"#;
+        assert!(photograph_in("own.rgs", &desktop, steps, "high").status.success());
+        ["day", "lamplight"].map(|label| picture(&desktop, label))
+    });
+    for (nth, alone) in alone.iter().enumerate() {
+        let changes = [&with_a_dark_one[nth], &with_a_bright_one[nth]].map(|other| {
+            let changes = alone.iter().zip(other.iter()).map(|(a, b)| f32::from(a.abs_diff(*b)));
+            changes.sum::<f32>() / alone.len() as f32
+        });
+        assert!(changes[0] < 0.7 && changes[1] > 5.0, "picture {nth}: {changes:?}");
+    }
 }
 
 #[test]

@@ -65,6 +65,7 @@ impl Drawing {
             self.passes = Passes::Apart;
             light::install(renderer, quality.shadow_taps(), self.passes)?;
         }
+        self.passes.blend_as_needed(scenes, renderer);
         Ok(self.thrift.tick(level, &scenes[level], renderer)?)
     }
 }

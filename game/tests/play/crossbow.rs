@@ -1,6 +1,9 @@
 use crate::run::{Run, assert_near};
 use fyrox::{
-    core::visitor::{Visit, Visitor},
+    core::{
+        variable::try_inherit_properties,
+        visitor::{Visit, Visitor},
+    },
     scene::animation::absm::AnimationBlendingStateMachine,
 };
 use game::{
@@ -65,6 +68,8 @@ fn a_resting_state_machine_wakes_for_a_shot_after_a_hot_reload() {
     run.script::<Crossbow>().visit("crossbow", &mut saved).unwrap();
     let mut saved = Visitor::load_from_memory(&saved.save_binary_to_vec().unwrap()).unwrap();
     reloaded.visit("crossbow", &mut saved).unwrap();
+    // What comes from the prefab is not saved.
+    try_inherit_properties(&mut reloaded, run.script::<Crossbow>(), &[]).unwrap();
     *run.script::<Crossbow>() = reloaded;
     run.play(json!([{"tap": "fire"}, {"wait": 0.25}]));
     assert_eq!(animation_state(&run), "shoot");

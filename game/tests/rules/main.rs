@@ -4,6 +4,7 @@ mod draw;
 mod flight;
 mod logbook;
 mod motion;
+mod palette;
 mod plants;
 mod relief;
 mod rounds;

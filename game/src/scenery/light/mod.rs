@@ -72,9 +72,6 @@ pub fn install(
         shaders.ambient_light = idle(&shaders.volume_marker_lit);
         shaders.ambient_light.resources.extend_from_slice(&lent);
         shaders.directional_light = compile_with(include_str!("sun.shader"), &with_rays, &lent)?;
-        for pass in shaders.directional_light.render_passes.values_mut() {
-            pass.draw_params.blend = None;
-        }
     } else {
         shaders.ambient_light = compile(include_str!("ambient.shader"), &with_rays)?;
         shaders.directional_light = compile(include_str!("sun.shader"), &with_rays)?;
