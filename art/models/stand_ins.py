@@ -136,8 +136,8 @@ def pine(full: Mesh, far: bool) -> Mesh:
 
 def birch(full: Mesh, far: bool) -> Mesh:
     leaves = _only(full, Ramp.BIRCH, Ramp.AMBER)
-    lumps, corners, fill = (2, 16, 2.0) if far else (3, 22, 2.0)
-    crown = birch_crowns.crown(leaves, lumps, corners, fill)
+    lumps, corners, sprays, spray_size = (2, 10, 13, 1.5) if far else (4, 10, 30, 1.2)
+    crown = birch_crowns.crown(leaves, lumps, corners, sprays, spray_size)
     return _joined(_trunk(_only(full, Ramp.BIRCH_BARK, Ramp.DARK_TIMBER), 0.25, 0.15, 4.5), crown)
 
 
