@@ -7,7 +7,13 @@ use fyrox::{
     graphics::error::FrameworkError,
     graphics_gl::server::GlGraphicsServer,
     renderer::{QualitySettings, Renderer, ShadowMapPrecision},
-    resource::{model::Model, texture::Texture},
+    resource::{
+        model::Model,
+        texture::{
+            Texture,
+            TextureMinificationFilter::{LinearMipMapLinear, LinearMipMapNearest},
+        },
+    },
     scene::{SceneContainer, mesh::Mesh},
 };
 use glow::HasContext;
@@ -56,7 +62,8 @@ impl Quality {
         scenes: &mut SceneContainer,
     ) -> Result<(), FrameworkError> {
         renderer.set_quality_settings(&self.settings())?;
-        set_anisotropy(self.anisotropy(&Self::renderer_name(renderer)), resources, renderer);
+        let is_software = Self::is_software(&Self::renderer_name(renderer));
+        change_textures(resources, renderer, |texture| self.set_filtering(texture, is_software));
         let nodes = scenes.iter_mut().flat_map(|scene| scene.graph.linear_iter_mut());
         nodes
             .filter_map(|node| node.cast_mut::<Foliage>())
@@ -113,19 +120,30 @@ impl Quality {
         }
     }
 
-    /// The engine's default of 16 is six times slower in software, and tears holes in the terrain.
-    fn anisotropy(self, renderer_name: &str) -> f32 {
-        match self {
-            _ if Self::is_software(renderer_name) => 1.0,
+    fn set_filtering(self, texture: &mut Texture, is_software: bool) {
+        // The engine's default of 16 is six times slower in software, and tears holes in the terrain.
+        let anisotropy = match self {
+            _ if is_software => 1.0,
             Self::Low => 1.0,
             Self::Medium => 4.0,
             Self::High => 16.0,
+        };
+        if texture.anisotropy_level() != anisotropy {
+            texture.set_anisotropy_level(anisotropy);
+        }
+        // In software, mixing two mip levels costs twice as much as reading one.
+        if is_software && texture.minification_filter() == LinearMipMapLinear {
+            texture.set_minification_filter(LinearMipMapNearest);
         }
     }
 }
 
-/// Sets the anisotropy of every texture file, and of those that models carry inside them.
-fn set_anisotropy(level: f32, resources: &ResourceManager, renderer: &mut Renderer) {
+/// Changes the sampling of every texture file, and of those that models carry inside them.
+fn change_textures(
+    resources: &ResourceManager,
+    renderer: &mut Renderer,
+    change: impl Fn(&mut Texture),
+) {
     let files = resources.state().resources();
     let textures: Vec<_> = files.iter().filter_map(UntypedResource::try_cast::<Texture>).collect();
     let models: Vec<_> = files.iter().filter_map(UntypedResource::try_cast::<Model>).collect();
@@ -142,10 +160,14 @@ fn set_anisotropy(level: f32, resources: &ResourceManager, renderer: &mut Render
         bindings.filter_map(|binding| binding.as_texture()).collect::<Vec<_>>()
     });
     for texture in embedded.chain(textures) {
-        let changed = (texture.state().data())
-            .filter(|texture| texture.anisotropy_level() != level)
-            .map(|texture| texture.set_anisotropy_level(level));
+        let has_changed = texture.state().data().is_some_and(|texture| {
+            let before = texture.sampler_modifications_count();
+            change(texture);
+            texture.sampler_modifications_count() != before
+        });
         // The renderer would otherwise make it a new sampler for every draw.
-        changed.inspect(|()| renderer.unload_texture(&texture));
+        if has_changed {
+            renderer.unload_texture(&texture);
+        }
     }
 }
