@@ -131,7 +131,7 @@ impl Quality {
         if texture.anisotropy_level() != anisotropy {
             texture.set_anisotropy_level(anisotropy);
         }
-        // In software, mixing two mip levels costs twice as much as reading one.
+        // In software, mixing two mip levels would be a quarter of the cost of the ground.
         if is_software && texture.minification_filter() == LinearMipMapLinear {
             texture.set_minification_filter(LinearMipMapNearest);
         }
