@@ -38,6 +38,9 @@ pub struct Pads {
 }
 
 impl Pads {
+    /// gilrs drives a pad's motors on these systems only.
+    pub const CAN_RUMBLE: bool = cfg!(any(target_os = "linux", target_os = "windows"));
+
     pub fn open() -> Self {
         // Its own dead zone would come on top of ours.
         let gilrs = GilrsBuilder::new().with_default_filters(false).build();
