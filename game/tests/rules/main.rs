@@ -4,6 +4,8 @@ mod draw;
 mod flight;
 mod logbook;
 mod motion;
+#[cfg(target_os = "linux")]
+mod pads;
 mod palette;
 mod plants;
 mod relief;
