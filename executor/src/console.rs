@@ -1,12 +1,39 @@
 //! What reaches standard error: warnings and errors, and one plain message in place of a panic
 //! where the engine answers bad input with one.
 
+#[cfg(windows)]
+mod windows;
+
 use crate::BAD_INPUT;
 use fyrox::core::log::Log;
 use std::{fs::File, io, panic, path::Path, process, sync::Mutex};
 
 /// What a panic means just now, and the status to leave with.
 static EXCUSE: Mutex<Option<(String, u8)>> = Mutex::new(None);
+
+/// Call first. It prints help or a mistake, and then ends the program.
+pub fn arguments<T: clap::Parser>() -> T {
+    #[cfg(windows)]
+    windows::join_console();
+    T::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            alert(&error.to_string());
+        }
+        error.exit()
+    })
+}
+
+/// Says why the program is about to end.
+pub fn last_words(message: &str) {
+    eprintln!("quarrel: {message}");
+    alert(message);
+}
+
+/// After a double click on Windows nobody sees standard error, so this waits on a message box.
+pub fn alert(_message: &str) {
+    #[cfg(windows)]
+    windows::alert(_message);
+}
 
 pub fn start() {
     Log::enable_writing_to_stdout(false);
@@ -19,7 +46,7 @@ pub fn start() {
         match EXCUSE.lock().ok().and_then(|excuse| excuse.clone()) {
             Some((excuse, status)) => {
                 let cause = panic.payload_as_str().and_then(|text| text.lines().next());
-                eprintln!("quarrel: {excuse} ({})", cause.unwrap_or("no cause given"));
+                last_words(&format!("{excuse} ({})", cause.unwrap_or("no cause given")));
                 process::exit(status.into());
             }
             None => {

@@ -41,6 +41,13 @@ impl Options {
             .with_title("Quarrel")
             .with_inner_size(size)
             .with_window_icon(icon());
+        // A desktop finds the icon by this name, which is that of `quarrel.desktop`. X11 takes it too.
+        #[cfg(target_os = "linux")]
+        let window_attributes = fyrox::platform::wayland::WindowAttributesExtWayland::with_name(
+            window_attributes,
+            "quarrel",
+            "quarrel",
+        );
         GraphicsContextParams { window_attributes, vsync, ..Default::default() }
     }
 }
