@@ -1,24 +1,19 @@
-// Serves dist/web on loopback, and plays it in headless Chromium.
+// Plays the site in headless Chromium.
 
+import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
+import { Server } from "./server.js";
 
-const SITE = new URL("../../../dist/web/", import.meta.url);
-const TYPES = { html: "text/html", js: "text/javascript", css: "text/css" };
 /** It only keeps a failure from hanging. */
-const PATIENCE = 400_000;
+const PATIENCE = Number(process.env.QUARREL_PATIENCE ?? 400_000);
 
-const server = createServer(async (request, response) => {
-  const name = new URL(request.url, "http://site").pathname.split("/").pop() || "index.html";
-  const body = await readFile(new URL(name, SITE)).catch(() => null);
-  const type = TYPES[name.split(".").pop()] ?? "application/octet-stream";
-  response.writeHead(body ? 200 : 404, { "content-type": type }).end(body);
-});
-await once(server.listen(0, "127.0.0.1").unref(), "listening");
+/** The gym's board is hit from the start with the view this many degrees up. */
+export const BOARD_PITCH = 2.2;
+export const isLocked = () => document.pointerLockElement !== null;
+export const showsMenu = () => !document.getElementById("show-replays").hidden;
 
 export async function eventually(what, attempt) {
   for (const start = Date.now(); Date.now() - start < PATIENCE; await sleep(50)) {
@@ -30,51 +25,90 @@ export async function eventually(what, attempt) {
   throw new Error(`gave up waiting for ${what}`);
 }
 
+/** Waits until `look` gives `expected`, and shows the difference if it never does. */
+export async function becomes(look, expected) {
+  await eventually(look, async () => isDeepStrictEqual(await look(), expected)).catch(async () =>
+    assert.deepEqual(await look(), expected),
+  );
+}
+
+export const launch = (flags = []) =>
+  chromium.launch({
+    executablePath: execSync("command -v chromium").toString().trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+    // With a display named, software WebGL asks it for a context, and fails if it is not there.
+    env: { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined },
+  });
+
 export class Player {
   events = [];
   complaints = [];
   seen = 0;
 
-  /** The browser closes when the test `t` ends. */
+  /** In a browser of its own, which closes when the test `t` ends. */
   static async open(t, device = {}, flags = []) {
-    const browser = await chromium.launch({
-      executablePath: execSync("command -v chromium").toString().trim(),
-      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
-      // With a display named, software WebGL asks it for a context, and fails if it is not there.
-      env: { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined },
-    });
+    const browser = await launch(flags);
     t.after(() => browser.close());
-    const player = new Player();
-    player.page = await browser.newPage({ viewport: { width: 400, height: 240 }, ...device });
-    player.page.setDefaultTimeout(PATIENCE);
-    player.page.on("pageerror", (error) => player.complaints.push(String(error)));
-    player.page.on("console", (message) => {
+    return Player.join(t, browser, device);
+  }
+
+  /** With a server and a storage of its own. `site` is one of those in `server.js`. */
+  static async join(t, browser, device = {}, site = undefined) {
+    const server = await Server.open(site);
+    const context = await browser.newContext({ viewport: { width: 400, height: 240 }, ...device });
+    context.setDefaultTimeout(PATIENCE);
+    t.after(() => context.close().finally(() => server.close()));
+    return new Player(server, await context.newPage());
+  }
+
+  constructor(server, page) {
+    // `frame` is where the game is.
+    Object.assign(this, { server, page, frame: page.mainFrame() });
+    // Playwright takes a moment to begin catching these.
+    page.on("filechooser", () => {});
+    page.on("pageerror", (error) => this.complaints.push(String(error)));
+    page.on("console", (message) => {
       const text = message.text();
       if (text.startsWith('{"t"')) {
-        player.events.push(JSON.parse(text));
+        this.events.push(JSON.parse(text));
       } else if (
         /error|warning|invalid/i.test(`${message.type()} ${text}`) &&
         !/GPU stall/.test(text)
       ) {
-        player.complaints.push(text);
+        this.complaints.push(text);
       }
     });
-    return player;
+  }
+
+  async newTab() {
+    return new Player(this.server, await this.page.context().newPage());
   }
 
   /** Gives the page's message, which is empty once the game can start. */
-  async visit(query = "") {
-    await this.page.goto(`http://127.0.0.1:${server.address().port}/any/folder/?events&${query}`);
-    await this.page.locator("#start:visible, #reload:visible").waitFor();
-    return this.page.textContent("#status");
+  async loaded() {
+    // A busy machine can look like a stall.
+    await this.frame.locator("#progress").waitFor({ state: "attached" });
+    await this.frame.locator("#progress").waitFor({ state: "hidden" });
+    return this.frame.textContent("#status");
+  }
+
+  async visit(query) {
+    await this.page.goto(this.server.address(query));
+    return this.loaded();
   }
 
   async start(query) {
+    await this.visit(query);
+    await this.clickStart();
+  }
+
+  async clickStart() {
     this.seen = this.events.length;
-    if (await this.visit(query)) {
-      throw new Error(await this.page.innerText("#cover"));
+    if (await this.loaded()) {
+      throw new Error(await this.frame.innerText("#cover"));
     }
-    await this.page.click("#start");
+    await this.frame.click("#start");
   }
 
   /** The next event of this name. */
@@ -108,7 +142,50 @@ export class Player {
     return eventually(words, () => this.complaints.find((text) => text.includes(words)));
   }
 
-  until(check) {
-    return eventually(check, () => this.page.evaluate(check));
+  until(check, argument) {
+    return eventually(check, () => this.frame.evaluate(check, argument));
+  }
+
+  /** The text of each file in the database, by its path within the profile. */
+  stored() {
+    return this.frame.evaluate(async () => {
+      const answer = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await answer(indexedDB.open("quarrel"));
+      const store = database.transaction("files").objectStore("files");
+      const [paths, files] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
+      database.close();
+      const entry = (path, nth) => [path.slice(8), new TextDecoder().decode(files[nth])];
+      return Object.fromEntries(paths.map(entry));
+    });
+  }
+
+  /** Stores files as the first release did, by their paths within the profile. */
+  async storeLocally(files) {
+    await this.page.goto(this.server.addPage("blank.html", ""));
+    await this.page.evaluate((files) => {
+      for (const [name, text] of Object.entries(files)) {
+        localStorage.setItem(`quarrel/${name}`, text);
+      }
+    }, files);
+  }
+
+  fillLocalStorage() {
+    return this.frame.evaluate(() => {
+      for (let size = 1 << 23; size > 0; size >>= 1) {
+        try {
+          localStorage.setItem(size, "x".repeat(size));
+        } catch {}
+      }
+    });
+  }
+
+  /** Limits the database, or frees it. Chromium goes by a larger limit for a while after it is cut. */
+  async setQuota(quotaSize) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    const { origin } = this.server;
+    await this.devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
   }
 }
