@@ -8,12 +8,14 @@ use std::{
     io::Write,
     path::{Path, PathBuf},
 };
+use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const PACKAGE: [&str; 7] =
     ["--locked", "--package", "executor-wasm", "--target", TARGET, "--profile", "web"];
-const SITE: &str = "dist/web";
+pub const SITE: &str = "dist/web";
+const PAGE: &str = "executor/web/site";
 const MOST_BYTES: usize = 25_000_000;
 const FONT: &str = "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
 const FONT_LICENCE: &str = "/usr/share/doc/fonts-wqy-microhei/copyright";
@@ -33,19 +35,14 @@ pub fn write(sh: &Shell) -> anyhow::Result<()> {
 
     sh.remove_path(SITE)?;
     let site = sh.create_dir(SITE)?;
-    for file in sh.read_dir("executor/web/site")? {
-        sh.copy_file(file, &site)?;
-    }
+    write_page(sh, &site)?;
     sh.copy_file("data/textures/ui/icon.png", &site)?;
     let notices = licences::of(sh, "executor-wasm", TARGET)?
         + &licences::section("The Chinese font", &font_licence);
     sh.write_file(site.join("LICENCES.txt"), notices)?;
 
-    // Named by their contents, so that a browser's cache never mixes two builds.
     let publish = |name: &str, kind: &str, bytes: &[u8]| {
-        let mut hash = DefaultHasher::new();
-        hash.write(bytes);
-        let name = format!("{name}-{:08x}.{kind}", hash.finish() as u32);
+        let name = format!("{}.{kind}", named_by_contents(name, bytes));
         sh.write_file(site.join(&name), bytes).map(|()| name)
     };
     let (game, font) =
@@ -59,11 +56,33 @@ pub fn write(sh: &Shell) -> anyhow::Result<()> {
     });
     sh.write_file(site.join("contents.json"), contents.to_string())?;
 
-    let sizes = sh.read_dir(&site)?.into_iter().map(|file| Ok(file.metadata()?.len() as usize));
-    let bytes = sizes.sum::<std::io::Result<usize>>()?;
+    let sizes = WalkDir::new(&site).into_iter().map(|file| Ok(file?.metadata()?.len() as usize));
+    let bytes = sizes.sum::<walkdir::Result<usize>>()?;
     println!("{}: {:.1} MB", site.display(), bytes as f64 / 1e6);
     ensure!(bytes <= MOST_BYTES, "the site is over its limit of {} MB", MOST_BYTES / 1_000_000);
     Ok(())
+}
+
+/// So that a browser's cache never mixes two builds.
+fn named_by_contents(name: &str, bytes: &[u8]) -> String {
+    let mut hash = DefaultHasher::new();
+    hash.write(bytes);
+    format!("{name}-{:08x}", hash.finish() as u32)
+}
+
+/// The scripts import each other by name, so it is their folder that is named by its contents.
+fn write_page(sh: &Shell, site: &Path) -> anyhow::Result<()> {
+    let mut files = sh.read_dir(PAGE)?;
+    files.retain(|file| !file.ends_with("index.html"));
+    let contents = files.iter().map(|file| sh.read_binary_file(file));
+    let folder = named_by_contents("page", &contents.collect::<Result<Vec<_>, _>>()?.concat());
+    let mut index = sh.read_file(Path::new(PAGE).join("index.html"))?;
+    for file in files {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        index = index.replace(&format!("\"{name}\""), &format!("\"{folder}/{name}\""));
+        sh.copy_file(&file, sh.create_dir(site.join(&folder))?)?;
+    }
+    Ok(sh.write_file(site.join("index.html"), index)?)
 }
 
 /// With its licence.
@@ -106,4 +125,30 @@ pub fn test(sh: &Shell) -> anyhow::Result<()> {
     cmd!(sh, "npm ci --no-audit --no-fund").run()?;
     cmd!(sh, "npm run lint").run()?;
     Ok(cmd!(sh, "npm test").run()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_to_any_script_gives_the_page_new_addresses() -> anyhow::Result<()> {
+        let sh = Shell::new()?;
+        let folder = sh.create_temp_dir()?;
+        sh.change_dir(folder.path());
+        sh.write_file(format!("{PAGE}/index.html"), r#"<script src="main.js">"#)?;
+        sh.write_file(format!("{PAGE}/main.js"), "import './words.js';")?;
+        let mut addresses = Vec::new();
+        for words in ["old", "new"] {
+            sh.write_file(format!("{PAGE}/words.js"), words)?;
+            write_page(&sh, folder.path())?;
+            let index = sh.read_file("index.html")?;
+            let main = PathBuf::from(index.split('"').nth(1).unwrap_or_default());
+            assert!(sh.path_exists(&main), "{index}");
+            assert_eq!(sh.read_file(main.with_file_name("words.js"))?, words);
+            addresses.push(main);
+        }
+        assert_ne!(addresses[0], addresses[1]);
+        Ok(())
+    }
 }
