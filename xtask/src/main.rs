@@ -4,6 +4,8 @@ mod archive;
 mod hot;
 mod licences;
 mod packages;
+#[cfg(target_os = "linux")]
+mod platforms;
 mod test;
 mod web;
 
@@ -42,6 +44,9 @@ enum Task {
         #[arg(long)]
         test: bool,
     },
+    /// Plays or lints the game on other systems and browsers, and prints one result for each
+    #[cfg(target_os = "linux")]
+    Platforms(platforms::Options),
     /// Runs the game, and rebuilds and reloads its scripts on each saved change
     Hot {
         /// Builds, and stops
@@ -100,6 +105,8 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             }
             Ok(ExitCode::SUCCESS)
         }
+        #[cfg(target_os = "linux")]
+        Task::Platforms(options) => platforms::run(&sh, options),
         Task::Test => {
             packages::install(&sh, &[packages::BUILD, packages::PLAY, packages::TEST])?;
             test::run(&sh).map(|()| ExitCode::SUCCESS)
