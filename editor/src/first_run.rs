@@ -80,7 +80,8 @@ impl EditorPlugin for FirstRun {
             && !std::mem::replace(&mut self.quality_chosen, true)
         {
             let name = Quality::renderer_name(&graphics.renderer);
-            editor.settings.graphics.quality = Quality::suiting(&name).settings();
+            let quality = if Quality::is_software(&name) { Quality::Low } else { Quality::Medium };
+            editor.settings.graphics.quality = quality.settings();
             // The engine's terrain shades itself in stripes with any less.
             editor.settings.graphics.quality.csm_settings.size = 2048;
             // Without bloom the engine fills the axes' corner of the viewport with black.

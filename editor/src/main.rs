@@ -1,8 +1,10 @@
+mod anisotropy;
+
 use anyhow::Context;
 use clap::Parser;
 use fyrox::{core::log::Log, event_loop::EventLoop};
 use game::storage::DataFolder;
-use std::{env, path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode};
 
 /// The Fyrox editor, with Quarrel's scripts and tools.
 #[derive(Parser)]
@@ -10,21 +12,12 @@ struct Arguments {
     /// A level's name, or any scene or .ui file in the project
     #[arg(default_value = "valley")]
     scene: PathBuf,
+    /// Prints the graphics driver's name, and stops
+    #[arg(long, hide = true)]
+    print_renderer: bool,
 }
 
 fn main() -> ExitCode {
-    // Mesa's software renderer is six times slower with anisotropic filtering, and tears holes in
-    // the terrain. The editor makes textures that ask for it, so it is turned off at the driver.
-    const OVERRIDE: &str = "MESA_EXTENSION_OVERRIDE";
-    if env::var_os(OVERRIDE).is_none() {
-        // SAFETY: no other thread has started.
-        unsafe {
-            env::set_var(
-                OVERRIDE,
-                "-GL_EXT_texture_filter_anisotropic -GL_ARB_texture_filter_anisotropic",
-            )
-        };
-    }
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -36,9 +29,15 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> anyhow::Result<()> {
     Log::set_log_info(false);
+    let event_loop = || EventLoop::new().ok().context("cannot open a window: there is no display");
+    if arguments.print_renderer {
+        return anisotropy::print_renderer(event_loop()?);
+    }
+    // SAFETY: no other thread has started.
+    unsafe { anisotropy::turn_off_in_software() };
     let data = DataFolder::find()?;
     let scene = data.level(&arguments.scene, "".as_ref())?;
-    let event_loop = EventLoop::new().ok().context("cannot open a window: there is no display")?;
+    let event_loop = event_loop()?;
     editor::open(&data, &scene)?.run(event_loop);
     Ok(())
 }

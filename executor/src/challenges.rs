@@ -2,10 +2,10 @@
 
 use crate::check;
 use game::{
-    level::{challenge, model::Model, rehearsal::Rehearsal},
+    level::{challenge, check::ranges, model::Model, rehearsal::Rehearsal},
     round::{Listing, Mode},
     rules::{archer::Handicap, medal::Thresholds},
-    storage::DataFolder,
+    storage::{DataFolder, Unusable},
 };
 use serde::Serialize;
 use std::{
@@ -61,6 +61,10 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let mut lines = Vec::new();
     for file in &levels {
         check::with_level(file, &data, |level, _| {
+            // The archers would work with numbers that are out of range.
+            if let Some(fault) = ranges::of(&level.scene.graph).faults.first() {
+                return Err(Unusable::new(file, fault));
+            }
             let mut model = options.archers.then(|| Model::of(&level.scene));
             let listings = challenge::listings(&level.scene.graph, &challenge::level_name(file));
             for (nth, Listing { level, name, mode, terms, .. }) in listings.into_iter().enumerate()
@@ -75,7 +79,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
                     Line { name, level, mode, medals: terms.medals(), title: terms.title, archers },
                 ));
             }
-        })?;
+            Ok(())
+        })??;
     }
     lines.sort_by_key(|(order, _)| *order);
     for (_, line) in lines {

@@ -25,8 +25,8 @@ struct Plan {
 
 static PLAN: OnceLock<Plan> = OnceLock::new();
 
-/// Gives word of a crash in the last run.
-pub fn log_to(folder: &Path) -> Option<String> {
+/// Gives the log, if the last run crashed.
+pub fn log_to(folder: &Path) -> Option<PathBuf> {
     let log = folder.join("crash.log");
     let message = format!("quarrel: the game has crashed. Its log is {}\n", log.display());
     let plan = PLAN.get_or_init(|| Plan { log, marker: folder.join("crashed"), message });
@@ -35,7 +35,7 @@ pub fn log_to(folder: &Path) -> Option<String> {
     #[cfg(unix)]
     signals::catch();
     let has_crashed = fs::remove_file(&plan.marker).is_ok();
-    has_crashed.then(|| format!("The last game crashed. Its log is {}", plan.log.display()))
+    has_crashed.then(|| plan.log.clone())
 }
 
 impl Plan {
@@ -51,7 +51,9 @@ impl Plan {
         let is_logged = self.log.metadata().is_ok_and(|log| log.len() > 0)
             && File::create(&self.marker).is_ok();
         let unlogged = "quarrel: the game has crashed, and its log could not be written\n";
-        io::stderr().write_all(if is_logged { &self.message } else { unlogged }.as_bytes()).ok();
+        let message = if is_logged { &self.message } else { unlogged };
+        io::stderr().write_all(message.as_bytes()).ok();
+        crate::console::alert(message);
     }
 }
 

@@ -10,6 +10,7 @@ mod hot_plugin;
 mod memory;
 mod photograph;
 mod play;
+mod profile;
 mod simulate;
 mod trajectory;
 mod window;
@@ -50,6 +51,10 @@ enum Command {
         #[command(flatten)]
         play: play::Options,
     },
+    /// Saves the whole profile as one file: settings, records, replays and your own levels
+    Export(profile::Options),
+    /// Adds a saved profile to yours
+    Import(profile::Options),
     /// Lists the problems in levels, one a line
     Check {
         /// Names or files [default: every level in data/levels]
@@ -61,7 +66,7 @@ const FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments: Arguments = console::arguments();
     console::start();
     // A development build reads the checkout's, so that saving a level rebuilds nothing.
     #[cfg(not(debug_assertions))]
@@ -81,6 +86,8 @@ fn run(arguments: Arguments) -> ExitCode {
         Some(Command::Photograph(options)) => photograph::run(options),
         Some(Command::Trajectory(options)) => trajectory::run(&options),
         Some(Command::Bench(options)) => bench::run(options),
+        Some(Command::Export(options)) => profile::export(options),
+        Some(Command::Import(options)) => profile::import(options),
         Some(Command::Check { levels }) => check::run(levels),
     };
     outcome.unwrap_or_else(|error| {
@@ -91,7 +98,7 @@ fn run(arguments: Arguments) -> ExitCode {
         {
             return ExitCode::SUCCESS;
         }
-        eprintln!("quarrel: {error:#}");
+        console::last_words(&format!("{error:#}"));
         ExitCode::from(if error.is::<Unusable>() { BAD_INPUT } else { FAILED })
     })
 }

@@ -113,7 +113,11 @@ impl Photographer {
         let Engine { scenes, user_interfaces: screens, .. } = &mut simulation.engine;
         screens[self.drawing.picture.screen].set_screen_size(size);
         let level = scenes.iter_mut().find(|scene| *scene.enabled).context("the level is open")?;
-        self.drawing.picture.fit(1.0, level, screens).map_err(|error| anyhow!("{}", error.kind))
+        self.drawing
+            .picture
+            .fit(1.0, level, screens)
+            .map(drop)
+            .map_err(|error| anyhow!("{}", error.kind))
     }
 
     fn play(&mut self) -> anyhow::Result<()> {

@@ -4,7 +4,6 @@ use crate::{
     crash,
     window::{self, Player, Window},
 };
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use game::{
     Game,
     app::{Career, Profile},
@@ -12,12 +11,12 @@ use game::{
     round::Replay,
     settings::Language,
     storage::{self, DataFolder, EventFile, Logbook, SettingsFile, Unusable},
+    ui::phrase::Phrase,
 };
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
 };
-use strum::VariantNames;
 
 #[derive(clap::Args)]
 #[group(id = "play")]
@@ -25,8 +24,8 @@ pub struct Options {
     /// Skips the title, and plays a level from the list, or a level file anywhere
     #[arg(long, visible_alias = "override-scene", value_name = "NAME_OR_FILE")]
     level: Option<PathBuf>,
-    /// [default: the one in the settings, or the system's]
-    #[arg(long, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|name| name.parse::<Language>()))]
+    /// en or zh-CN [default: the one in the settings, or the system's]
+    #[arg(long, value_parser = |name: &str| Language::named(name).ok_or("expected en or zh-CN"))]
     lang: Option<Language>,
     /// The folder for settings, records, replays and your own levels [default: the platform's usual one]
     #[arg(long, value_name = "DIR")]
@@ -42,9 +41,20 @@ pub struct Options {
 }
 
 /// The file of a level that we have. The replay's word for it is never used as a path.
-fn level_of(replay: &Replay, file: &Path, data: &DataFolder) -> Result<PathBuf, Unusable> {
-    let known =
-        data.levels().into_iter().find(|level| challenge::level_name(level) == replay.level);
+fn level_of(
+    replay: &Replay,
+    file: &Path,
+    data: &DataFolder,
+    logbook: &Logbook,
+) -> Result<PathBuf, Unusable> {
+    // The records know where a level was last seen, whatever it was named when the round was played.
+    let seen = logbook.levels().into_iter().filter(|level| replay.is_from(&level.identity));
+    let seen = seen
+        .filter(|level| data.has_level_at(&level.file))
+        .map(|level| data.root().join(level.file));
+    let named =
+        data.levels().into_iter().filter(|level| challenge::level_name(level) == replay.level);
+    let known = seen.chain(named).next();
     let name = replay.level.escape_debug().to_string();
     let advice = "Name the level's file with --level";
     known.ok_or_else(|| {
@@ -64,7 +74,7 @@ pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> 
         replay,
     };
     let level = match (options.level, &player.replay) {
-        (None, Some((replay, file))) => level_of(replay, file, &data)?,
+        (None, Some((replay, file))) => level_of(replay, file, &data, &logbook)?,
         (level, _) => data.level(&level.unwrap_or("valley".into()), "".as_ref())?,
     };
     let data = data.with_assets_of(&level);
@@ -73,7 +83,11 @@ pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> 
     let game = Game::among(&mut window.engine);
     game.event_file = options.events.as_deref().map(EventFile::create).transpose()?;
     game.seed = fyrox::rand::random();
-    crash::log_to(logbook.folder()).inspect(|word| game.profile.add_notice(word));
+    game.downloads = storage::host::downloads_folder().unwrap_or_default();
+    if let Some(log) = crash::log_to(logbook.folder()) {
+        game.notices.tell(Phrase::of("fault.crashed", Phrase::plain(log.display())));
+        game.take_new_notices().iter().for_each(|notice| eprintln!("quarrel: {notice}"));
+    }
     game.frames.cap = options.frame_cap;
     if cfg!(feature = "dylib") {
         storage::watch_assets(&data, window.engine.resource_manager.clone())?;

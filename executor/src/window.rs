@@ -29,8 +29,8 @@ pub struct Options {
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     window: Option<PhysicalSize<u32>>,
-    /// [default: one that suits the renderer]
-    #[arg(long, value_parser = PossibleValuesParser::new(Quality::VARIANTS).try_map(|name| name.parse::<Quality>()))]
+    /// [default: the highest that this machine keeps up with]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Quality::VARIANTS).try_map(|name| name.to_lowercase().parse::<Quality>()))]
     pub quality: Option<Quality>,
 }
 
@@ -139,11 +139,8 @@ impl Window {
         })?;
         memory::return_free_pages();
         // The log was off while the settings and records were read.
-        Game::among(&mut engine)
-            .profile
-            .notice
-            .lines()
-            .for_each(|line| eprintln!("quarrel: {line}"));
+        let notices = Game::among(&mut engine).take_new_notices();
+        notices.iter().for_each(|notice| eprintln!("quarrel: {notice}"));
         Ok(Self { engine, event_loop: event_loop()? })
     }
 

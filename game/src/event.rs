@@ -40,6 +40,8 @@ pub enum GameEvent {
     Travel {
         place: String,
     },
+    /// A player who could not get out has been put back on firm ground.
+    Unstuck,
     Enter {
         range: String,
         #[serde(skip)]

@@ -26,6 +26,23 @@ fn gym() -> String {
 }
 
 #[test]
+fn a_profile_is_exported_and_imported_and_never_over_another_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words: &str| quarrel(folder.path()).args(words.split(' ')).output().unwrap();
+    fs::create_dir(folder.path().join("old")).unwrap();
+    let records = checkout().join("game/tests/fixtures/profile-1/records.json");
+    fs::copy(records, folder.path().join("old/records.json")).unwrap();
+    assert!(run("export mine.zip --profile old").status.success());
+    assert_one_message(&run("export mine.zip --profile old"), 2, &["mine.zip"]);
+    assert_one_message(&run("export other.zip --profile odl"), 2, &["no such profile"]);
+    assert_eq!(
+        run("import mine.zip --profile new").stdout,
+        b"The profile is loaded. Rounds added: 4.\n"
+    );
+    assert_one_message(&run("import old/records.json --profile new"), 2, &["not a whole zip file"]);
+}
+
+#[test]
 fn the_documented_scenario_scores_and_prints_the_same_each_time() {
     let scenario = fs::read(checkout().join("docs/examples/first-hit.json")).unwrap();
     let text = printed(simulate(&scenario));

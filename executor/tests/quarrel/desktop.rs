@@ -196,18 +196,31 @@ impl Desktop {
         self.expect("state")
     }
 
+    /// The whole display, four bytes a pixel.
+    pub fn picture(&self) -> Vec<u8> {
+        fs::read(self.path().join("Xvfb_screen0")).unwrap()
+    }
+
+    /// Once it has stopped changing, as behind a pause.
+    pub fn settled_picture(&self) -> Vec<u8> {
+        let still = || {
+            let before = self.picture();
+            thread::sleep(Duration::from_secs(1));
+            (self.picture() == before).then_some(before)
+        };
+        eventually(|| "a still picture".into(), still)
+    }
+
     /// Looks up at the sky, and waits for half of the window to show it. Events cannot tell
     /// whether the picture has frozen.
     #[track_caller]
     pub fn assert_picture_follows_the_view(&mut self) {
-        let screen = self.path().join("Xvfb_screen0");
-        let shown = || fs::read(&screen).unwrap();
         self.input("mousemove_relative -- 0 2000");
         self.fresh_state();
-        let ground = shown();
+        let ground = self.picture();
         self.input("mousemove_relative -- 0 -2000");
         let changed = || {
-            let now = shown();
+            let now = self.picture();
             now.chunks(4)
                 .zip(ground.chunks(4))
                 .filter(|(now, was)| now[0].abs_diff(was[0]) > 16)

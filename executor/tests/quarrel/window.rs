@@ -91,6 +91,50 @@ fn keys_go_by_position_on_a_french_keyboard() {
 }
 
 #[test]
+fn the_key_that_the_player_has_made_escape_pauses_and_the_other_does_not() {
+    let mut desktop = Desktop::new();
+    desktop.run("setxkbmap", "-option caps:swapescape");
+    desktop.launch(&mut quarrel(desktop.path()), "gym");
+    desktop.input("key 66");
+    desktop.expect("pause");
+    desktop.input("key 66");
+    desktop.expect("resume");
+    desktop.input("key 09 key space");
+    desktop.expect("jump");
+}
+
+#[test]
+fn a_paused_level_is_drawn_again_at_the_windows_new_size() {
+    let mut desktop = playing("gym");
+    desktop.input("key Escape");
+    desktop.expect("pause");
+    let resize =
+        |desktop: &Desktop| desktop.input("search --name ^Quarrel$ windowsize --sync %1 700 180");
+    resize(&desktop);
+    desktop.input("key Escape");
+    desktop.expect("resume");
+    desktop.fresh_state();
+    desktop.input("key Escape");
+    desktop.expect("pause");
+    let drawn_in_play = desktop.settled_picture();
+
+    desktop.input("search --name ^Quarrel$ windowsize --sync %1 320 180 key Escape");
+    desktop.expect("resume");
+    desktop.fresh_state();
+    desktop.input("key Escape");
+    desktop.expect("pause");
+    resize(&desktop);
+    let differing = || {
+        let now = desktop.picture();
+        now.iter().zip(&drawn_in_play).filter(|(now, then)| now.abs_diff(**then) > 24).count()
+    };
+    eventually(
+        || format!("fewer than {} to differ", differing()),
+        || (differing() < 600).then_some(()),
+    );
+}
+
+#[test]
 fn a_stall_does_not_change_a_shot() {
     let mut desktop = playing("gym");
     desktop.turn_to(0.0, 4.0);

@@ -15,10 +15,11 @@ use game::{
     app::{Career, Profile, new_engine, run_engine},
     input::Device,
     level::load::Level,
-    storage::{self, DataFolder, EventFile, Logbook, SettingsFile},
+    settings::{Language, Quality},
+    storage::{self, DataFolder, EventFile, Logbook, SettingsFile, Unusable},
+    ui::phrase::Phrase,
 };
 use include_dir::{Dir, include_dir};
-use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../data");
@@ -34,11 +35,24 @@ extern "C" {
     fn is_for_fingers() -> bool;
 }
 
-fn parsed<T: FromStr>(name: &str) -> Result<Option<T>, JsError> {
-    let parse = |text: String| {
-        text.parse().map_err(|_| JsError::new(&format!("{name} cannot be {text:?}")))
-    };
-    option(name).map(parse).transpose()
+/// One that cannot be understood is named in the menus, and the game starts without it.
+fn parsed<T>(name: &str, parse: fn(&str) -> Option<T>, game: &mut Game) -> Option<T> {
+    let text = option(name).filter(|text| !text.is_empty())?;
+    let parsed = parse(&text);
+    if parsed.is_none() {
+        game.notices.tell(Phrase::of_two(
+            "fault.option",
+            Phrase::plain(name),
+            Phrase::quoted(&text),
+        ));
+    }
+    parsed
+}
+
+/// Joins this tab's save of a file with another tab's. See [`storage::merge`].
+#[wasm_bindgen]
+pub fn merge(path: &str, base: &[u8], ours: &[u8], stored: &[u8]) -> Option<Vec<u8>> {
+    storage::merge(path.as_ref(), base, ours, stored)
 }
 
 #[wasm_bindgen]
@@ -48,17 +62,23 @@ pub struct Loaded(Engine);
 pub async fn load() -> Result<Loaded, JsError> {
     Log::set_log_info(false);
     storage::build_in(&DATA);
+    let mut game = Game::default();
+    let language = parsed("lang", Language::named, &mut game);
+    game.profile = Profile::new(SettingsFile::new(None)?, language);
+    game.profile.sync();
+    let words = game.profile.words.clone();
+    prepare(game).await.map_err(|error| JsError::new(&Phrase::from(error).say(&words)))
+}
+
+async fn prepare(mut game: Game) -> Result<Loaded, Unusable> {
     let data = DataFolder::find()?;
     let chosen = option("level");
     let level = data.level(chosen.as_deref().unwrap_or("valley").as_ref(), "".as_ref())?;
-
-    let mut game = Game::default();
     game.seed = fyrox::rand::random();
-    game.frames.quality = parsed("quality")?;
+    game.frames.quality = parsed("quality", Quality::named, &mut game);
     if is_for_fingers() {
         game.expect_device(Device::Touch);
     }
-    game.profile = Profile::new(SettingsFile::new(None)?, parsed("lang")?);
     game.career = Career::new(Logbook::new(None)?);
     game.event_file =
         option("events").map(|_| EventFile::create("console".as_ref())).transpose()?;

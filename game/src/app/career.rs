@@ -1,83 +1,159 @@
-//! The player's records and replays: finished rounds in, the cards that menus show out.
+//! The player's records and replays. What cannot be saved still counts, and is written by the next
+//! save that works.
 
 use crate::{
     round::{
         Json, Listing, Replay,
+        identity::{self, KnownLevel, Sighting},
         records::{Entry, Records},
     },
-    storage::{Logbook, Unusable},
-    ui::menu::{Card, Occasion},
+    storage::{DataFolder, Logbook, Unusable},
+    ui::{
+        menu::{Card, Occasion},
+        phrase::Phrase,
+    },
 };
-use fyrox::core::visitor::prelude::*;
+use fyrox::core::{uuid::Uuid, visitor::prelude::*};
+use std::path::PathBuf;
 
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Career {
     /// Without one, as in the benchmark, nothing is read or saved.
-    logbook: Option<Logbook>,
+    pub(super) logbook: Option<Logbook>,
     /// Of every level, easiest first. Empty until they are first wanted.
     pub(super) listings: Vec<Listing>,
     pub card: Card,
+    /// Those in the file, and those that are not there yet.
     #[visit(skip)]
     pub records: Records,
-    /// For the foot of the menus.
+    pub(super) unsaved: Json<Records>,
+    pub(super) unsaved_replays: Json<Vec<Replay>>,
+    /// Each level that has been opened, and what the records know it as.
+    sightings: Json<Vec<Sighting>>,
+    known: Json<Vec<KnownLevel>>,
+    /// What the last reading or saving found wrong.
     #[visit(skip)]
     pub(super) troubles: Vec<Unusable>,
+    /// What went wrong once, and is told once.
+    #[visit(skip)]
+    pub(super) news: Vec<Unusable>,
 }
 
 impl Career {
     pub fn new(logbook: Logbook) -> Self {
+        logbook.tidy();
         Self { logbook: Some(logbook), ..Self::default() }
     }
 
-    pub(super) fn load(&mut self) {
-        if let Some((records, damage)) = self.attempt(Logbook::records) {
-            self.records = records;
-            self.troubles.extend(damage);
-        }
-    }
-
-    fn attempt<T>(&mut self, attempt: impl FnOnce(&Logbook) -> Result<T, Unusable>) -> Option<T> {
-        attempt(self.logbook.as_ref()?).map_err(|error| self.troubles.push(error)).ok()
-    }
-
-    /// What cannot be saved still counts until the game ends.
-    fn change(&mut self, change: impl Fn(&mut Records)) {
-        match self.attempt(|logbook| logbook.change(&change)) {
-            Some((records, damage)) => {
-                self.records = records;
-                self.troubles.extend(damage);
+    /// Saves what is unsaved, and reads what other copies of the game have saved. Gives the last
+    /// replay's file.
+    pub(super) fn sync(&mut self) -> Option<PathBuf> {
+        self.troubles.clear();
+        let file = self.save_replays();
+        if let Some(logbook) = &self.logbook {
+            let Records { rounds, found, levels, .. } = &*self.unsaved;
+            // Starting the game writes nothing. The game's own levels are known without help.
+            let is_due = !rounds.is_empty()
+                || !found.is_empty()
+                || levels.iter().any(|level| !level.is_games_own);
+            let opened = match is_due {
+                true => logbook.change(|records| records.absorb(self.unsaved.0.clone())),
+                false => logbook.records(),
+            };
+            match opened {
+                Ok((records, damage)) => {
+                    self.records = records;
+                    self.news.extend(damage);
+                    if is_due {
+                        self.keep_only_rounds_that_wait_for_replays();
+                    }
+                }
+                Err(error) => self.troubles.push(error),
             }
-            None => change(&mut self.records),
+            if let count @ 1.. = self.records.unread_rounds.len() {
+                let path = self.logbook.as_ref().map(Logbook::records_path).unwrap_or_default();
+                self.troubles.push(Unusable::told(&path, Phrase::of("fault.unread_rounds", count)));
+            }
+        }
+        self.records.absorb(self.unsaved.0.clone());
+        file
+    }
+
+    fn keep_only_rounds_that_wait_for_replays(&mut self) {
+        let mut rounds = std::mem::take(&mut self.unsaved.0).rounds;
+        rounds.retain(|entry| self.unsaved_replays.iter().any(|replay| entry.is_shown_by(replay)));
+        self.unsaved.rounds = rounds;
+    }
+
+    fn save_replays(&mut self) -> Option<PathBuf> {
+        let (logbook, mut file) = (self.logbook.as_ref()?, None);
+        let last = self.records.rounds.iter().filter_map(|entry| entry.replay).max().unwrap_or(0);
+        while let Some(replay) = self.unsaved_replays.first() {
+            let (number, path) =
+                logbook.keep(replay, last).map_err(|error| self.troubles.push(error)).ok()?;
+            let entries = self.unsaved.rounds.iter_mut().filter(|entry| entry.is_shown_by(replay));
+            entries.for_each(|entry| entry.replay = Some(number));
+            self.unsaved_replays.remove(0);
+            file = Some(path);
+        }
+        file
+    }
+
+    /// Works out again which level each is, since one more may show that another has moved.
+    pub(super) fn note_levels(&mut self, seen: Vec<Sighting>, data: &DataFolder) {
+        self.sightings.retain(|old| {
+            data.has_level_at(&old.file) && seen.iter().all(|new| new.file != old.file)
+        });
+        self.sightings.extend(seen);
+        *self.known = identity::identify(&self.sightings, &self.records, |level| {
+            data.has_level_at(&level.file)
+        });
+        let has_news = |level: &&KnownLevel| {
+            let old = self.records.levels.iter().find(|old| old.identity.id == level.identity.id);
+            old.map_or(level.identity.first_name.is_some(), |old| old != *level)
+        };
+        let changed: Vec<_> = self.known.iter().filter(has_news).cloned().collect();
+        if !changed.is_empty() {
+            changed.into_iter().for_each(|level| self.unsaved.note_level(level));
+            self.sync();
         }
     }
 
-    pub(super) fn note_find(&mut self, level: &str, target: &str) {
-        self.change(|records| _ = records.found.insert((level.into(), target.into())));
+    /// `place` is as `DataFolder::place_of` gives it.
+    pub(super) fn level_at(&self, place: &str) -> KnownLevel {
+        self.known.iter().find(|level| level.file == place).cloned().unwrap_or_default()
     }
 
-    pub(super) fn note_round(&mut self, replay: Replay, listing: Listing) {
-        let last = self.records.rounds.iter().filter_map(|entry| entry.replay).max().unwrap_or(0);
-        let kept = self.attempt(|logbook| logbook.keep(&replay, last));
-        let entry = Entry::new(&replay, &listing, kept.as_ref().map(|(number, _)| *number));
-        let is_best = !replay.with_friend
-            && self.records.best(&listing).is_none_or(|best| best.score < replay.score);
-        self.change(|records| records.rounds.push(entry.clone()));
+    pub(super) fn note_find(&mut self, level: KnownLevel, target: &str) {
+        self.unsaved.found.insert((level.identity.id.clone(), target.into()));
+        self.unsaved.note_level(level);
+        self.sync();
+    }
+
+    pub(super) fn note_round(&mut self, mut replay: Replay, listing: Listing, level: KnownLevel) {
+        (replay.id, replay.level_id) =
+            (Some(Uuid::new_v4().to_string()), Some(level.identity.id.clone()));
+        self.unsaved.rounds.push(Entry::new(&replay, &listing, None));
+        self.unsaved.note_level(level);
+        self.unsaved_replays.push(replay.clone());
+        let file = self.sync();
+        // Only now, since another copy of the game may have saved a better one.
+        let is_best = self.records.best(&listing).is_some_and(|best| best.is_shown_by(&replay));
         self.card = Card {
             listing,
             occasion: if is_best { Occasion::NewBest } else { Occasion::Finished },
             replay: Json(Some(replay)),
-            file: kept.map(|(_, file)| file.display().to_string()).unwrap_or_default(),
+            file: file.map(|file| file.display().to_string()).unwrap_or_default(),
         };
     }
 
     pub(super) fn replay_of(&mut self, entry: &Entry) -> Option<Replay> {
-        let number = entry.replay?;
-        let is_it = |replay: &Replay| {
-            (&replay.level, &replay.challenge, replay.score)
-                == (&entry.level, &entry.challenge, entry.score)
-        };
-        self.attempt(|logbook| logbook.replay(number, is_it))?
+        let is_it = |replay: &Replay| entry.is_shown_by(replay);
+        self.unsaved_replays.iter().find(|replay| is_it(replay)).cloned().or_else(|| {
+            let read = self.logbook.as_ref()?.replay(entry.replay?, is_it);
+            read.map_err(|error| self.news.push(error)).ok()?
+        })
     }
 
     pub(super) fn best_replay(&mut self, listing: &Listing) -> Option<Replay> {

@@ -1,11 +1,16 @@
 //! All that happens once a drawn frame, and not once a tick.
 
-use super::{drawing::Drawing, pacing::Pacing, smoothing::Smoothing};
+use super::{
+    auto_quality::AutoQuality,
+    drawing::Drawing,
+    pacing::{self, Pacing},
+    smoothing::Smoothing,
+};
 use crate::{
     rules::{TICK, Vec2},
     scripts::player::Player,
     settings::{Quality, Settings},
-    storage::host,
+    storage::{Logbook, host},
     ui::menu::Row,
 };
 use fyrox::{
@@ -15,6 +20,7 @@ use fyrox::{
     gui::{UiContainer, UserInterface},
     plugin::{PluginContext, error::GameResult},
     scene::{Scene, camera::Camera},
+    window::Window,
 };
 
 /// The public fields are the command line's. Each goes before its setting until that is changed.
@@ -25,10 +31,20 @@ pub struct Frames {
     pub render_scale: Option<f32>,
     pub cap: Option<u32>,
     drawing: Drawing,
+    /// What the window was last asked to be, and what it last was.
+    wants_full_screen: bool,
     is_full_screen: bool,
-    /// The choice that the renderer was last set up for.
+    /// The quality that the renderer was last set up for.
     #[visit(skip)]
-    applied: Option<Option<Quality>>,
+    applied: Option<Quality>,
+    /// The measured share of the window's pixels, while the quality is automatic.
+    #[visit(skip)]
+    auto_scale: Option<f32>,
+    #[visit(skip)]
+    auto: AutoQuality,
+    /// The picture does not yet show the level as it is, so even a paused one must be drawn.
+    #[visit(skip)]
+    is_stale: bool,
     #[visit(skip)]
     pacing: Pacing,
     #[visit(skip)]
@@ -47,27 +63,48 @@ impl Frames {
     pub(super) fn begin_level(&mut self) {
         (self.applied, self.smoothing) = Default::default();
         self.drawing.begin_level();
+        self.auto.begin_level();
     }
 
     pub(super) fn forget_override(&mut self, row: Row) {
         self.quality.take_if(|_| row == Row::Quality);
+        if row == Row::Quality {
+            self.auto.ask_again();
+        }
         self.render_scale.take_if(|_| row == Row::RenderScale);
         self.cap.take_if(|_| row == Row::FrameCap);
     }
 
-    /// Brings the renderer and the window into line with the settings.
-    pub(super) fn follow(&mut self, settings: &Settings, ctx: &mut PluginContext) -> GameResult {
+    /// Brings the window into line with the setting. Gives the new value if something else has
+    /// changed the window, as Esc does in a browser.
+    pub(super) fn follow_full_screen(&mut self, is_wanted: bool, window: &Window) -> Option<bool> {
+        if std::mem::replace(&mut self.wants_full_screen, is_wanted) != is_wanted {
+            host::set_full_screen(window, is_wanted);
+        }
+        let is_so = host::is_full_screen(window);
+        let has_changed = std::mem::replace(&mut self.is_full_screen, is_so) != is_so;
+        (has_changed && is_so != is_wanted).then(|| {
+            self.wants_full_screen = is_so;
+            is_so
+        })
+    }
+
+    /// Brings the renderer into line with the settings.
+    pub(super) fn follow(
+        &mut self,
+        settings: &Settings,
+        logbook: Option<&Logbook>,
+        ctx: &mut PluginContext,
+    ) -> GameResult {
         let GraphicsContext::Initialized(graphics) = ctx.graphics_context else {
             return Ok(());
         };
-        if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
-        {
-            host::set_full_screen(&graphics.window, settings.full_screen);
-        }
         let chosen = self.quality.or(settings.quality);
-        if self.applied.replace(chosen) != Some(chosen) {
-            let quality = chosen
-                .unwrap_or_else(|| Quality::suiting(&Quality::renderer_name(&graphics.renderer)));
+        let measured = chosen.is_none().then(|| self.auto.step(graphics, logbook));
+        let quality = chosen.or(measured.map(|(quality, _)| quality)).unwrap_or_default();
+        self.auto_scale = measured.map(|(_, scale)| scale);
+        if self.applied.replace(quality) != Some(quality) {
+            self.is_stale = true;
             self.drawing.set_quality(
                 quality,
                 &mut graphics.renderer,
@@ -86,14 +123,9 @@ impl Frames {
         screens: &UiContainer,
     ) -> GameResult {
         self.smoothing.restore(&mut scene.graph);
-        // A paused level is not drawn, and a new picture would stay black.
-        if *scene.enabled {
-            self.drawing.picture.fit(
-                self.render_scale.unwrap_or(settings.render_scale.0),
-                scene,
-                screens,
-            )?;
-        }
+        let set = Some(settings.render_scale.0).filter(|scale| *scale != 1.0);
+        let scale = self.render_scale.or(set).or(self.auto_scale).unwrap_or(1.0);
+        self.is_stale |= self.drawing.picture.fit(scale, scene, screens)? || *scene.enabled;
         Ok(())
     }
 
@@ -104,15 +136,35 @@ impl Frames {
     ) -> GameResult {
         self.smoothing.note(&ctx.scenes[scene].graph);
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            // Only for drawing: the next tick disables a paused level again, before it can move.
+            ctx.scenes[scene].enabled.set_value_silent(self.is_stale);
             self.drawing.follow(scene, ctx.scenes, &mut graphics.renderer)?;
         }
         Ok(())
     }
 
-    /// Gives the seconds since the last frame began.
+    fn cap(&self, settings: &Settings) -> Option<u32> {
+        self.cap.or(Some(settings.frame_cap.0 as u32).filter(|cap| *cap > 0))
+    }
+
+    /// Gives the seconds since the window last woke.
     pub(super) fn wait(&mut self, settings: &Settings, idle: bool) -> f32 {
-        let set = Some(settings.frame_cap.0 as u32).filter(|cap| *cap > 0);
-        self.pacing.wait(self.cap.or(set), idle)
+        self.pacing.wait(self.cap(settings), idle)
+    }
+
+    /// Call as each frame is drawn. With a `logbook`, the quality that the frames settle on is kept.
+    pub(super) fn note_frame(
+        &mut self,
+        settings: &Settings,
+        idle: bool,
+        logbook: Option<&Logbook>,
+    ) {
+        self.is_stale = false;
+        self.pacing.note_frame_drawn();
+        let gap = self.cap(settings).map_or(0.0, |cap| pacing::gap(cap).as_secs_f32());
+        let is_timed = !idle && self.auto_scale.is_some();
+        // Under a low cap, a quality passes that would be too slow without one.
+        self.auto.note_frame(is_timed.then_some(gap), logbook.filter(|_| gap <= TICK * 1.01));
     }
 
     /// The player is using a menu, which should answer briskly.

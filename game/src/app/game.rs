@@ -1,19 +1,21 @@
 //! The plugin: the window's events in, ticks of a level and the event log out.
 
 use super::{
-    Career, Entry, Frames, Profile, Record, menus::Menus, pointer::Pointer, session::Session,
+    Career, Entry, Frames, Profile, Record, menus::Menus, notices::Notices, pointer::Pointer,
+    session::Session,
 };
 use crate::{
     bus::Bus,
     event::GameEvent,
     input::{Device, Devices, Pads, Rumble, Signal},
+    level::sighting,
     scenery,
     scripts::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
     storage::{DataFolder, EventFile, Unusable, host},
     ui::{
         effects::{EffectImage, Effects},
         font,
-        menu::{self, Board, Screen},
+        menu::{self, Board, Question, Screen},
         touch::{self, TouchScreen},
     },
 };
@@ -46,15 +48,22 @@ pub struct Game {
     pub seed: u64,
     /// Pixels to a point.
     pub scale_factor: f32,
+    /// Where a profile is saved as one file, and looked for.
+    pub downloads: PathBuf,
+    #[visit(skip)]
+    pub notices: Notices,
     pub(super) data: DataFolder,
     pub(super) level: PathBuf,
     pub(super) levels: Vec<PathBuf>,
+    pub(super) are_listings_stale: bool,
+    pub(super) question: Question,
     pub(super) session: Session,
     pub(super) devices: Devices,
     pub(super) menus: Menus,
     pub(super) touch: TouchScreen,
     pub(super) pointer: Pointer,
     focused: bool,
+    began_at_title: bool,
     /// Held so that they stay loaded.
     layouts: Vec<Resource<UserInterface>>,
     #[visit(skip)]
@@ -84,18 +93,10 @@ impl Game {
             .chain(touch::LAYOUTS.map(String::from));
         game.layouts =
             layouts.map(|path| asset(&path, &engine.resource_manager)).collect::<Result<_, _>>()?;
-        let (levels, twins) = data.levels_and_twins();
-        (game.data, game.levels, game.scale_factor) = (data.clone(), levels, 1.0);
-        game.levels
-            .sort_by_key(|level| ["valley.rgs", "quarry.rgs"].map(|first| !level.ends_with(first)));
-        game.profile.learn_names(game.levels.iter().map(|level| level.display().to_string()));
-        game.profile.load();
-        game.career.load();
-        game.career
-            .troubles
-            .drain(..)
-            .chain(twins)
-            .for_each(|error| game.profile.add_notice(error));
+        (game.data, game.scale_factor, game.began_at_title) = (data.clone(), 1.0, at_title);
+        game.list_levels();
+        game.profile.sync();
+        game.career.sync();
         game.frames.open(&mut engine.user_interfaces);
         game.begin(
             scene,
@@ -127,6 +128,8 @@ impl Game {
             )
         });
         self.profile.learn_names(titles);
+        let seen = sighting::of(&scene.graph, &level, &self.levels, &self.data);
+        self.career.note_levels(vec![seen], &self.data);
         // The last level's scripts are not told that it has gone, so its HUD is closed here.
         let others: Vec<_> = screens
             .pair_iter()
@@ -168,6 +171,10 @@ impl Game {
         game.expect("the Game plugin is added first")
     }
 
+    fn is_idle(&self) -> bool {
+        self.session.is_paused() || self.menus.top().is_some() && !self.focused
+    }
+
     fn log(&mut self, records: impl IntoIterator<Item = Record>) {
         let Some(file) = &self.event_file else {
             return;
@@ -206,13 +213,13 @@ impl Plugin for Game {
         self.pads = Pads::open();
         // Until the first tick, or a frame would be drawn straight to the window, under no sky of ours.
         ctx.scenes[self.session.scene].enabled.set_value_silent(false);
-        self.frames.follow(&self.profile.words.settings, &mut ctx)
+        self.frames.follow(&self.profile.words.settings, self.career.logbook.as_ref(), &mut ctx)
     }
 
     fn on_loaded(&mut self, ctx: PluginContext) -> GameResult {
         self.pads = Pads::open();
-        self.profile.load();
-        self.career.load();
+        self.profile.sync();
+        self.career.sync();
         scenery::renew(&mut ctx.scenes[self.session.scene].graph, ctx.resource_manager)?;
         self.session.effects.tick(ctx.user_interfaces.iter_mut(), ctx.resource_manager);
         let state = self.session.report("reloaded", ctx.scenes, ctx.user_interfaces)?;
@@ -220,22 +227,31 @@ impl Plugin for Game {
         Ok(())
     }
 
+    /// A last try for whatever could not be saved.
+    fn on_deinit(&mut self, _: PluginContext) -> GameResult {
+        self.try_troubles_again();
+        Ok(())
+    }
+
     fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
         match event {
+            Event::LoopExiting => self.on_deinit(ctx),
             // Before the frame's input is read, so that the wait makes none of it stale.
             Event::NewEvents(_) => {
-                let is_idle =
-                    self.session.is_paused() || self.menus.top().is_some() && !self.focused;
-                let seconds = self.frames.wait(&self.profile.words.settings, is_idle);
+                let seconds = self.frames.wait(&self.profile.words.settings, self.is_idle());
                 self.advance(seconds, &mut ctx)
             }
             // X11 begins by saying that the new window has no focus.
             Event::WindowEvent { event: WindowEvent::Focused(focused), .. } => {
                 let is_lost = std::mem::replace(&mut self.focused, *focused) && !focused;
+                // The player may be back from editing the file, or from another copy of the game.
+                if *focused {
+                    self.profile.sync();
+                }
                 if is_lost { self.interrupt(Screen::Pause, &mut ctx) } else { Ok(()) }
             }
             Event::WindowEvent { event: WindowEvent::DroppedFile(file), .. } => {
-                self.watch_file(file, &mut ctx)
+                self.open_file(file, &mut ctx)
             }
             _ => Signal::from_window(event).map_or(Ok(()), |signal| self.receive(signal, &mut ctx)),
         }
@@ -245,14 +261,19 @@ impl Plugin for Game {
         *ctx.lag = ctx.lag.min(MOST_LAG);
         self.route(ctx)?;
         if let Some(file) = host::offer_replays(self.menus.top().is_some()) {
-            self.watch_file(&file, ctx)?;
+            self.open_file(&file, ctx)?;
         }
         self.show_results_when_due(ctx);
-        self.career.troubles.drain(..).for_each(|error| self.profile.complain(&error));
+        self.keep_paused_behind_menus(ctx)?;
+        host::want_every_key(self.menus.awaiting.is_some());
+        if self.menus.top().is_some() {
+            self.look_again_when_due();
+        }
+        self.take_new_notices().into_iter().for_each(|notice| Log::warn(notice.to_string()));
         self.profile.follow(&self.devices);
         let words = self.profile.words.clone();
         self.session.begin_tick(self.devices.take_intent(&words.settings), &words, ctx.scenes)?;
-        self.frames.follow(&words.settings, ctx)?;
+        self.frames.follow(&words.settings, self.career.logbook.as_ref(), ctx)?;
         self.frames.before_tick(
             &words.settings,
             &mut ctx.scenes[self.session.scene],
@@ -260,6 +281,11 @@ impl Plugin for Game {
         )?;
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
             self.scale_factor = graphics.window.scale_factor() as f32;
+            if let Some(is_so) =
+                self.frames.follow_full_screen(words.settings.full_screen, &graphics.window)
+            {
+                self.profile.change(|settings| settings.full_screen = is_so);
+            }
             // The window may have gained it before the engine began to pass events on.
             self.focused |= graphics.window.has_focus();
             self.pointer.keep(
@@ -308,7 +334,11 @@ impl Plugin for Game {
     }
 
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
-        let moved = match self.session.is_ready() && !self.session.is_paused() {
+        // A level from `--level` may be far lighter than the title's.
+        let logbook = self.career.logbook.as_ref().filter(|_| self.began_at_title);
+        let is_idle = self.is_idle();
+        self.frames.note_frame(&self.profile.words.settings, is_idle, logbook);
+        let moved = match self.session.is_ready() && *ctx.scenes[self.session.scene].enabled {
             true => {
                 self.frames.before_frame(self.session.scene, self.devices.take_look(), &mut ctx)
             }

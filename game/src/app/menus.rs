@@ -1,6 +1,6 @@
 //! The open menus, topmost last: signals in, commands out.
 
-use super::Profile;
+use super::{Profile, press_guard::PressGuard};
 use crate::{
     input::{Action, Control, MenuInput, MenuKeys, Signal},
     rules::Vec2,
@@ -24,6 +24,8 @@ pub struct Menus {
     pub awaiting: Option<Awaiting>,
     #[visit(skip)]
     pub keys: MenuKeys,
+    #[visit(skip)]
+    pub guard: PressGuard,
     /// The board shows the present page, so its cells can be pointed at.
     #[visit(skip)]
     pub is_laid_out: bool,
@@ -38,6 +40,11 @@ pub(super) struct Opened {
 impl Menus {
     pub fn top(&self) -> Option<Screen> {
         self.trail.last().map(|opened| opened.screen)
+    }
+
+    /// They were opened from play, and not from the title or by the end of a round.
+    pub fn interrupts_play(&self) -> bool {
+        self.trail.first().is_some_and(|first| matches!(first.screen, Screen::Pause | Screen::Kit))
     }
 
     pub fn open(&mut self, screen: Screen) {
@@ -70,9 +77,11 @@ impl Menus {
         profile: &mut Profile,
     ) -> Option<(Command, f32)> {
         match (self.awaiting.take(), signal) {
+            (None, _) if self.guard.is_shooting(signal, &profile.words.settings) => {}
             (None, _) => {
                 let is_retry = matches!(signal, Signal::Button { control, depth: 1.0, .. } if profile.words.settings.bindings.actions(control).any(|action| action == Action::Retry));
                 return match self.keys.read(signal, tilt) {
+                    Some(MenuInput::Click(at)) => self.click(at, ui),
                     Some(input) => self.board.take(input, ui),
                     None => self
                         .board
@@ -89,6 +98,18 @@ impl Menus {
             (awaiting, _) => self.awaiting = awaiting,
         }
         None
+    }
+
+    fn click(&mut self, at: Vec2, ui: &UserInterface) -> Option<(Command, f32)> {
+        if self.guard.is_second_click(at, ui.screen_size().y) {
+            return None;
+        }
+        let (command, step) = self.board.take(MenuInput::Click(at), ui)?;
+        // Settings and the viewer's controls are clicked quickly on purpose.
+        if !matches!(command, Command::Adjust(_) | Command::View(_)) {
+            self.guard.note_click_that_changed_the_screen(at);
+        }
+        Some((command, step))
     }
 
     /// Call once a frame, with its length in real seconds. Gives any held direction that repeats.

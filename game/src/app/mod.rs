@@ -1,16 +1,22 @@
 //! Runs a level: in a window as the [`Game`] plugin, or with none as a [`Simulation`].
 
+mod auto_quality;
+pub mod calibration;
 mod career;
 mod drawing;
 mod engine;
 mod frames;
 mod game;
+mod levels;
 mod menus;
+mod notices;
 mod obey;
 mod pacing;
 mod picture;
 mod pointer;
+mod press_guard;
 mod profile;
+mod profile_transfer;
 mod quality;
 mod record;
 mod rounds;
@@ -27,6 +33,7 @@ pub use drawing::Drawing;
 pub use engine::{new_engine, run_engine};
 pub use frames::Frames;
 pub use game::Game;
+pub use pacing::Pacing;
 pub use profile::Profile;
 pub use record::{Entry, Record, State};
 pub use simulation::Simulation;

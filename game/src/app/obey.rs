@@ -2,19 +2,13 @@
 
 use super::{Game, Order};
 use crate::{
-    input::{Action, Device},
-    level::load::Level,
+    input::Device,
     round::Round,
     rules::kit::Assigned,
     scripts::sound_cue::{Cue, SoundCue},
-    storage::Unusable,
-    ui::menu::{Awaiting, Command, Row, Screen},
+    ui::menu::{Awaiting, Command, Question, Row, Screen},
 };
 use fyrox::plugin::{PluginContext, error::GameResult};
-use std::{
-    panic::{self, AssertUnwindSafe},
-    path::{Path, PathBuf},
-};
 
 /// Seconds to wait for a new binding, so that a player with only one device is never stuck.
 const PATIENCE: f32 = 5.0;
@@ -28,33 +22,42 @@ impl Game {
         ctx: &mut PluginContext,
     ) -> GameResult {
         self.menus.is_laid_out = false;
+        self.notices.forget_news();
         let cue = if command == Command::Back { Cue::Resume } else { Cue::Pause };
         match command {
             Command::Play => self.menus.close(),
             Command::Open(screen) => {
-                if matches!(screen, Screen::Challenges { .. } | Screen::Progress) {
-                    self.career.load();
-                    self.list_challenges(ctx);
-                }
+                self.refresh_for(screen, ctx);
                 self.menus.open(screen);
             }
             Command::Go(outing) => self.go_on(outing, ctx)?,
             Command::View(viewing) => self.view(viewing, step, ctx)?,
-            Command::Swap(screen) => self.menus.swap(screen),
+            Command::Swap(screen) => {
+                self.refresh_for(screen, ctx);
+                self.menus.swap(screen);
+            }
             Command::Back if self.menus.top() == Some(Screen::Title) => return Ok(()),
             Command::Back => {
-                let was_watching = self.menus.top() == Some(Screen::Replay);
+                if self.menus.top() == Some(Screen::Replay) {
+                    self.session.order = Some(Order::StopWatching);
+                }
                 self.menus.back();
-                let is_over = Round::of(&ctx.scenes[self.session.scene].graph)
-                    .is_some_and(|round| round.is_over);
-                if was_watching
-                    || is_over && self.menus.top().is_none() && !self.session.is_paused()
-                {
-                    self.session.order = Some(Order::FreePlay);
+            }
+            Command::Agree => {
+                self.menus.back();
+                match std::mem::take(&mut self.question) {
+                    Question::Watch(card) => self.watch(*card, ctx)?,
+                    Question::LoadProfile(file) => self.load_profile(&file, ctx),
                 }
             }
+            Command::SaveProfile => self.save_profile(),
+            Command::LoadProfile => self.ask_for_profile(),
             Command::ToTitle => _ = self.change_level(self.level.clone(), true, ctx),
-            Command::Level(index) => _ = self.change_level(self.levels[index].clone(), false, ctx),
+            Command::Level(index) => {
+                if let Some(level) = self.levels.get(index).cloned() {
+                    self.change_level(level, false, ctx);
+                }
+            }
             Command::Quit => ctx.loop_controller.exit(),
             Command::Adjust(Row::MouseSensitivity)
                 if step == 0.0 && self.devices.last_used == Device::Keyboard =>
@@ -84,54 +87,43 @@ impl Game {
                 self.devices.intent.equip = Some(item);
                 self.menus.close();
             }
-            Command::UseSlot(index) => {
-                self.devices.intent.press(Action::SLOTS[index]);
-                self.devices.intent.release(Action::SLOTS[index]);
+            Command::Press(action) => {
+                self.devices.intent.press(action);
+                self.devices.intent.release(action);
                 self.menus.close();
             }
         }
         if self.menus.top().is_some() {
             return SoundCue::sound(cue, &mut ctx.scenes[self.session.scene].graph);
         }
+        // Backing out of the results leaves the challenge, whether or not its replay was watched first.
+        let round = Round::of(&ctx.scenes[self.session.scene].graph);
+        let is_left = round.map_or(self.session.stage.is_sighted_for_a_challenge(), |round| {
+            round.is_over && !self.session.is_paused()
+        });
+        if is_left && !matches!(self.session.order, Some(Order::Play(_))) {
+            self.session.order = Some(Order::FreePlay);
+        }
         self.session.is_backdrop = false;
         self.session.set_paused(false, ctx.scenes)
     }
 
-    pub(super) fn read_level(file: &Path, ctx: &PluginContext) -> Result<Level, Unusable> {
-        let load = || {
-            Level::load_with(
-                file,
-                ctx.serialization_context,
-                ctx.dyn_type_constructors,
-                ctx.resource_manager,
-            )
-        };
-        // The engine answers some kinds of damage with a panic.
-        panic::catch_unwind(AssertUnwindSafe(load))
-            .unwrap_or_else(|_| Err(Unusable::new(file, "the level is damaged")))
+    /// Another copy of the game may have changed what the screen shows.
+    fn refresh_for(&mut self, screen: Screen, ctx: &mut PluginContext) {
+        match screen {
+            Screen::Challenges { .. } | Screen::Progress => {
+                self.career.sync();
+                self.list_challenges(ctx);
+            }
+            Screen::Settings(_) | Screen::Controls(_) => self.profile.sync(),
+            _ => {}
+        }
     }
 
-    /// False for a level that cannot be played, which leaves the present one, and the menu, as they are.
-    pub(super) fn change_level(
-        &mut self,
-        level: PathBuf,
-        to_title: bool,
-        ctx: &mut PluginContext,
-    ) -> bool {
-        let loaded = Self::read_level(&level, ctx).and_then(|level| level.playable(&self.data));
-        let begun = loaded.and_then(|scene| {
-            self.session.end(ctx.scenes);
-            self.begin(
-                scene,
-                level,
-                to_title,
-                ctx.scenes,
-                ctx.user_interfaces,
-                ctx.resource_manager,
-            )
-        });
-        // Time spent loading is not owed to the game.
-        *ctx.lag = 0.0;
-        begun.inspect_err(|error| self.profile.complain(error)).is_ok()
+    pub(super) fn ask(&mut self, question: Question) {
+        self.question = question;
+        if self.menus.top() != Some(Screen::Question) {
+            self.menus.open(Screen::Question);
+        }
     }
 }

@@ -10,11 +10,17 @@ const MENU_RATE: u32 = 60;
 const STIRRED_TIME: Duration = Duration::from_secs(2);
 const LEAST_CAP: u32 = 10;
 
+/// The least time between two frames.
+pub fn gap(rate: u32) -> Duration {
+    Duration::from_secs(1) / rate.max(LEAST_CAP)
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Pacing {
     brake: host::Brake,
     last_frame: Option<Instant>,
     stirred: Option<Instant>,
+    has_waited: bool,
 }
 
 impl Pacing {
@@ -22,11 +28,22 @@ impl Pacing {
         self.stirred = Some(Instant::now());
     }
 
-    /// Call before each frame. Gives the seconds since the last one began.
+    pub fn note_frame_drawn(&mut self) {
+        self.has_waited = false;
+    }
+
+    /// True once for each frame. Wayland wakes the window twice for one: to tick, and to draw.
+    pub fn is_wait_due(&mut self) -> bool {
+        !std::mem::replace(&mut self.has_waited, true)
+    }
+
+    /// Call whenever the window wakes. Gives the seconds since it last did.
     pub fn wait(&mut self, cap: Option<u32>, idle: bool) -> f32 {
         let is_stirred = self.stirred.is_some_and(|time| time.elapsed() < STIRRED_TIME);
         let rate = if idle { Some(if is_stirred { MENU_RATE } else { IDLE_RATE }) } else { cap };
-        self.brake.space_frames(rate.map(|rate| Duration::from_secs(1) / rate.max(LEAST_CAP)));
+        if self.is_wait_due() {
+            self.brake.space_frames(rate.map(gap));
+        }
         let now = Instant::now();
         self.last_frame.replace(now).map_or(0.0, |last| (now - last).as_secs_f32())
     }

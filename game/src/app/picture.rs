@@ -18,7 +18,7 @@ use fyrox::{
         widget::{WidgetBuilder, WidgetMaterial},
     },
     material::{Material, shader::Shader},
-    plugin::error::GameResult,
+    plugin::error::{GameError, GameResult},
     resource::texture::{TextureMagnificationFilter, TextureMinificationFilter},
     scene::Scene,
 };
@@ -57,7 +57,13 @@ impl Picture {
         Ok(())
     }
 
-    pub fn fit(&self, scale: f32, scene: &mut Scene, screens: &UiContainer) -> GameResult {
+    /// True if it has made a new picture, which is black until the level is drawn.
+    pub fn fit(
+        &self,
+        scale: f32,
+        scene: &mut Scene,
+        screens: &UiContainer,
+    ) -> Result<bool, GameError> {
         let ui = screens.try_get(self.screen)?;
         let size = (ui.screen_size() * scale).map(|side| (side.round() as u32).max(1));
         // Pixel for pixel there is nothing to filter, and in software filtering doubles the cost.
@@ -79,6 +85,6 @@ impl Picture {
             *target = Some(picture);
             ui.send(self.image, ImageMessage::Texture(target.clone()));
         }
-        Ok(())
+        Ok(!fits)
     }
 }

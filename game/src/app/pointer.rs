@@ -30,8 +30,10 @@ impl Pointer {
         *self = granted.map_or(Self::Free, |(pointer, _)| *pointer);
     }
 
-    /// X11 reports each raw motion once to the window that holds the pointer, and again to everyone.
-    pub fn reports_per_motion(self) -> f32 {
-        if cfg!(target_os = "linux") && self == Self::Confined { 2.0 } else { 1.0 }
+    /// Turns reported motion into the mouse's counts. X11 reports each raw motion once to the window
+    /// that holds the pointer, and again to everyone.
+    pub fn motion_scale(self) -> f32 {
+        let is_doubled = cfg!(target_os = "linux") && self == Self::Confined;
+        host::motion_scale() * if is_doubled { 0.5 } else { 1.0 }
     }
 }

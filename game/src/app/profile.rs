@@ -1,84 +1,90 @@
-//! The player's settings: read at the start, saved on each change, and handed round as [`Words`].
+//! The player's settings: kept in step with their file, and handed round as [`Words`].
 
 use crate::{
     input::Devices,
     settings::{Language, Settings},
-    storage::{SettingsFile, Unusable},
+    storage::{SettingsFile, Unusable, host},
     ui::{font, words::Words},
 };
-use fyrox::core::{log::Log, visitor::prelude::*};
+use fyrox::core::visitor::prelude::*;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Profile {
     /// Without one, as in the benchmark, nothing is read or saved.
-    file: Option<SettingsFile>,
+    pub(super) file: Option<SettingsFile>,
     /// From the command line, until the player chooses another.
     pub(super) language: Option<Language>,
-    /// The last thing that went wrong, for the foot of the menus.
-    pub notice: String,
     /// Users' own text, whose letters the Chinese font must bring too.
     pub(super) names: String,
     #[visit(skip)]
     pub words: Arc<Words>,
+    /// As the file last had them. Whatever differs from these is still to be saved.
+    #[visit(skip)]
+    pub(super) stored: Settings,
+    /// What the last reading or saving found wrong.
+    #[visit(skip)]
+    pub(super) troubles: Vec<Unusable>,
+    /// Chinese is wanted, and no font has it.
+    #[visit(skip)]
+    pub(super) lacks_font: bool,
     #[visit(skip)]
     has_chinese: Option<bool>,
 }
 
 impl Profile {
     pub fn new(file: SettingsFile, language: Option<Language>) -> Self {
+        file.tidy();
         Self { file: Some(file), language, ..Self::default() }
     }
 
-    pub(super) fn load(&mut self) {
-        let read = self
-            .file
-            .as_mut()
-            .map_or(Ok(Settings { lessons: false, ..Settings::default() }), SettingsFile::load);
-        let settings = read.inspect_err(|error| self.add_notice(error)).unwrap_or_default();
+    /// Saves what is unsaved, and reads what a person or another copy of the game has written.
+    pub fn sync(&mut self) {
+        self.sync_with(self.words.settings.clone());
+    }
+
+    fn sync_with(&mut self, mut settings: Settings) {
+        self.troubles.clear();
+        let Some(file) = &self.file else {
+            return self.adopt(Settings { lessons: false, ..settings });
+        };
+        match (settings != self.stored).then(|| file.save(&self.stored, &settings)) {
+            Some(Ok(())) => self.stored = settings.clone(),
+            Some(Err(error)) => self.troubles.push(error),
+            None => {}
+        }
+        match file.load() {
+            Ok((read, mistakes)) => {
+                settings = read.with_changes(&self.stored, &settings);
+                self.stored = read;
+                self.troubles.extend(mistakes);
+            }
+            Err(error) => self.troubles = vec![error],
+        }
         self.adopt(settings);
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        // First, so that a step is taken from the value that the file has now.
+        self.sync();
         let mut settings = self.words.settings.clone();
         change(&mut settings);
-        if settings == self.words.settings {
-            return;
-        }
         if settings.language != self.words.settings.language {
-            (self.language, self.notice) = (None, String::new());
+            self.language = None;
         }
-        if let Some(Err(error)) = self.file.as_ref().map(|file| file.save(&settings)) {
-            self.complain(&error);
-        }
-        self.adopt(settings);
-    }
-
-    pub(super) fn complain(&mut self, error: &Unusable) {
-        let text = error.to_string();
-        if self.notice != text {
-            Log::warn(&text);
-            self.notice = text;
-        }
-    }
-
-    /// For the start, when several things may be wrong and none has been seen yet.
-    pub fn add_notice(&mut self, text: impl ToString) {
-        let text = text.to_string();
-        if !self.notice.contains(&text) {
-            Log::warn(&text);
-            self.notice = self.notice.lines().chain([text.as_str()]).collect::<Vec<_>>().join("\n");
+        if settings != self.words.settings {
+            self.sync_with(settings);
         }
     }
 
     /// Adds users' text that the screens will show.
     pub(super) fn learn_names(&mut self, names: impl IntoIterator<Item = String>) {
-        let new: String = names
-            .into_iter()
-            .collect::<String>()
+        let is_new = |letter: &char| *letter >= '\u{2e80}' && !self.names.contains(*letter);
+        let new: String = names.into_iter().collect::<String>().chars().filter(is_new).collect();
+        let new: String = new
             .chars()
-            .filter(|letter| *letter >= '\u{2e80}' && !self.names.contains(*letter))
+            .filter(|letter| self.has_chinese != Some(true) || !font::is_ours(*letter))
             .collect();
         if !new.is_empty() {
             self.names += &new;
@@ -89,13 +95,15 @@ impl Profile {
     fn adopt(&mut self, settings: Settings) {
         let system = || sys_locale::get_locale().map(|tag| Language::of_locale(&tag));
         let mut language = self.language.or(settings.language).or_else(system).unwrap_or_default();
-        if language == Language::Chinese
-            && !*self.has_chinese.get_or_insert_with(|| font::add_chinese(&self.names))
-        {
+        self.lacks_font = language == Language::Chinese
+            && !*self.has_chinese.get_or_insert_with(|| font::add_chinese(&self.names));
+        if self.lacks_font {
             language = Language::English;
-            self.add_notice(Words::default().say("menu.no_font"));
         }
-        self.words = Arc::new(Words { settings, language, ..(*self.words).clone() });
+        host::set_language(language.as_ref());
+        if (&settings, language) != (&self.words.settings, self.words.language) {
+            self.words = Arc::new(Words { settings, language, ..(*self.words).clone() });
+        }
     }
 
     pub(super) fn follow(&mut self, devices: &Devices) {

@@ -4,7 +4,7 @@ use crate::{scenery::foliage::Foliage, settings::Quality, storage::host};
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
     graph::SceneGraph,
-    graphics::error::FrameworkError,
+    graphics::{error::FrameworkError, server::GraphicsServer},
     graphics_gl::server::GlGraphicsServer,
     renderer::{QualitySettings, Renderer, ShadowMapPrecision},
     resource::{
@@ -18,40 +18,25 @@ use fyrox::{
 };
 use glow::HasContext;
 
+fn gl(server: &dyn GraphicsServer) -> Option<&glow::Context> {
+    (server as &dyn std::any::Any).downcast_ref::<GlGraphicsServer>().map(|server| &server.gl)
+}
+
 impl Quality {
     /// The name that the graphics driver gives itself.
     pub fn renderer_name(renderer: &Renderer) -> String {
-        let server = (&*renderer.server as &dyn std::any::Any).downcast_ref::<GlGraphicsServer>();
-        // SAFETY: the renderer's context is current on the thread that runs the plugin.
-        server
-            .map(|server| unsafe { server.gl.get_parameter_string(host::RENDERER) })
-            .unwrap_or_default()
+        Self::driver_name(&*renderer.server)
+    }
+
+    pub fn driver_name(server: &dyn GraphicsServer) -> String {
+        // SAFETY: the server's context is current on the thread that made it, which it cannot leave.
+        gl(server).map(|gl| unsafe { gl.get_parameter_string(host::RENDERER) }).unwrap_or_default()
     }
 
     pub fn is_software(renderer_name: &str) -> bool {
         ["llvmpipe", "softpipe", "SwiftShader", "Basic Render"]
             .iter()
             .any(|name| renderer_name.contains(name))
-    }
-
-    pub fn suiting(renderer_name: &str) -> Self {
-        const SHARES_MEMORY: [&str; 10] = [
-            "Apple GPU",
-            "PowerVR",
-            "Intel",
-            "Radeon Graphics",
-            "Radeon(TM) Graphics",
-            "Vega",
-            "Mali",
-            "Adreno",
-            "V3D",
-            "virgl",
-        ];
-        match renderer_name {
-            name if Self::is_software(name) => Self::Low,
-            name if SHARES_MEMORY.iter().any(|chip| name.contains(chip)) => Self::Medium,
-            _ => Self::High,
-        }
     }
 
     /// Sets up the renderer, and the textures and plants that are loaded.
@@ -61,7 +46,12 @@ impl Quality {
         resources: &ResourceManager,
         scenes: &mut SceneContainer,
     ) -> Result<(), FrameworkError> {
-        renderer.set_quality_settings(&self.settings())?;
+        let mut settings = self.settings();
+        // Occlusion filters a texture of floats, which without this reads as black.
+        let has =
+            |name| gl(&*renderer.server).is_some_and(|gl| gl.supported_extensions().contains(name));
+        settings.use_ssao &= !host::IS_BROWSER || has("OES_texture_float_linear");
+        renderer.set_quality_settings(&settings)?;
         let is_software = Self::is_software(&Self::renderer_name(renderer));
         change_textures(resources, renderer, |texture| self.set_filtering(texture, is_software));
         let nodes = scenes.iter_mut().flat_map(|scene| scene.graph.linear_iter_mut());

@@ -4,10 +4,12 @@ use super::{Game, Order, Play};
 use crate::{
     bus::Bus,
     event::GameEvent,
-    level::challenge,
     round::{Json, Listing, Replay, Round},
-    storage::{self, Unusable},
-    ui::menu::{Card, Occasion, Outing, Screen, Viewing},
+    storage::{self, Unusable, profile_archive},
+    ui::{
+        menu::{Card, Occasion, Outing, Question, Screen, Viewing},
+        phrase::Phrase,
+    },
 };
 use fyrox::{
     plugin::{PluginContext, error::GameResult},
@@ -19,35 +21,6 @@ use std::path::Path;
 const AFTERGLOW: f32 = 1.2;
 
 impl Game {
-    /// Loads each other level, once, to see what it holds.
-    pub(super) fn list_challenges(&mut self, ctx: &mut PluginContext) {
-        if !self.career.listings.is_empty() {
-            return;
-        }
-        let mut listings = self.session.stage.listings(ctx.scenes);
-        for file in self.levels.clone() {
-            let name = challenge::level_name(&file);
-            if name != self.session.stage.level {
-                let read =
-                    Self::read_level(&file, ctx).inspect_err(|error| self.profile.complain(error));
-                listings.extend(
-                    read.iter().flat_map(|level| challenge::listings(&level.scene.graph, &name)),
-                );
-            }
-        }
-        listings.sort_by_key(|listing| listing.terms.order);
-        self.learn_names_in(&listings);
-        self.career.listings = listings;
-        *ctx.lag = 0.0;
-    }
-
-    pub(super) fn learn_names_in(&mut self, listings: &[Listing]) {
-        let names = listings
-            .iter()
-            .flat_map(|listing| [&listing.terms.title, &listing.terms.about, &listing.rival]);
-        self.profile.learn_names(names.cloned());
-    }
-
     /// For `quarrel replay`, on the level that is open.
     pub fn open_replay(
         &mut self,
@@ -55,7 +28,7 @@ impl Game {
         file: &Path,
         scenes: &SceneContainer,
     ) -> Result<(), Unusable> {
-        let listings = self.session.stage.listings(scenes);
+        let listings = self.listings_here(scenes);
         let listing = listings
             .into_iter()
             .find(|listing| listing.name == replay.challenge)
@@ -80,32 +53,64 @@ impl Game {
         Ok(())
     }
 
-    /// For a replay that is dropped on the window, or opened in the browser.
-    pub(super) fn watch_file(&mut self, file: &Path, ctx: &mut PluginContext) -> GameResult {
+    /// For a replay or a profile that is dropped on the window, or opened in the browser.
+    pub(super) fn open_file(&mut self, file: &Path, ctx: &mut PluginContext) -> GameResult {
         self.interrupt(Screen::Pause, ctx)?;
+        self.notices.forget_news();
+        self.menus.awaiting = None;
+        if profile_archive::is_one(file) {
+            self.ask(Question::LoadProfile(file.into()));
+            return Ok(());
+        }
         self.list_challenges(ctx);
         let card = storage::read_replay(file).and_then(|replay| {
-            let is_its = |listing: &&Listing| {
-                (&listing.level, &listing.name) == (&replay.level, &replay.challenge)
-            };
-            let missing = || Unusable::new(file, "its challenge is in none of the game's levels");
-            let listing = self.career.listings.iter().find(is_its).cloned().ok_or_else(missing)?;
+            let namesakes =
+                self.career.listings.iter().filter(|listing| listing.name == replay.challenge);
+            let by_identity = |listing: &&Listing| replay.is_from(&listing.identity);
+            // A friend's copy of a level may have another identity, and has the same name.
+            let listing = namesakes
+                .clone()
+                .find(by_identity)
+                .or(namesakes.clone().find(|listing| listing.level == replay.level));
+            let missing = || Unusable::told(file, Phrase::new("fault.no_challenge"));
             Ok(Card {
-                listing,
+                listing: listing.cloned().ok_or_else(missing)?,
                 replay: Json(Some(replay)),
                 occasion: Occasion::Recalled,
                 file: String::new(),
             })
         });
-        let Ok(card) = card.inspect_err(|error| self.profile.complain(error)) else {
+        match card {
+            Ok(card) => return self.watch_or_ask(card, ctx),
+            Err(error) => self.notices.tell(error),
+        }
+        Ok(())
+    }
+
+    fn watch_or_ask(&mut self, card: Card, ctx: &mut PluginContext) -> GameResult {
+        if Round::of(&ctx.scenes[self.session.scene].graph).is_some_and(|round| !round.is_over) {
+            self.ask(Question::Watch(card.into()));
             return Ok(());
-        };
-        self.menus.awaiting = None;
-        if self.menus.top() == Some(Screen::Replay) {
+        }
+        self.watch(card, ctx)
+    }
+
+    pub(super) fn watch(&mut self, card: Card, ctx: &mut PluginContext) -> GameResult {
+        while matches!(self.menus.top(), Some(Screen::Replay | Screen::Question)) {
+            self.session.order = Some(Order::StopWatching);
             self.menus.back();
         }
-        self.show_card(card);
-        self.go_on(Outing::Watch, ctx)
+        if self.menus.top() != Some(Screen::Card) {
+            self.menus.open(Screen::Card);
+        }
+        let replay = card.replay.0.clone();
+        self.career.card = card;
+        if self.enter_level_of_card(ctx) {
+            self.session.order = replay.map(|replay| Order::Watch(Json(replay.into())));
+            self.session.is_backdrop = false;
+            self.menus.open(Screen::Replay);
+        }
+        self.keep_paused_behind_menus(ctx)
     }
 
     pub(super) fn go_on(&mut self, outing: Outing, ctx: &mut PluginContext) -> GameResult {
@@ -145,6 +150,7 @@ impl Game {
                 let raced = raced
                     .or_else(|| self.career.best_replay(&card.listing))
                     .filter(|_| !with_friend);
+                let is_pace_assisted = raced.as_ref().is_some_and(|replay| replay.assisted);
                 let pace = raced.map(|replay| replay.pace()).unwrap_or_default();
                 // Far from the last, whose retries each add one.
                 self.seed = self.seed.wrapping_add(1 << 20);
@@ -153,22 +159,12 @@ impl Game {
                     seed: self.seed,
                     with_friend,
                     pace,
+                    is_pace_assisted,
                 }));
                 self.menus.close();
             }
-            Outing::Watch if self.enter_level_of_card(ctx) => {
-                self.session.order = self
-                    .career
-                    .card
-                    .replay
-                    .0
-                    .clone()
-                    .map(|replay| Order::Watch(Json(replay.into())));
-                self.session.is_backdrop = false;
-                self.session.set_paused(false, ctx.scenes)?;
-                self.menus.open(Screen::Replay);
-            }
-            Outing::Start { .. } | Outing::Watch => {}
+            Outing::Start { .. } => {}
+            Outing::Watch => self.watch_or_ask(self.career.card.clone(), ctx)?,
             Outing::Retry => {
                 self.session.retry();
                 self.menus.close();
@@ -192,23 +188,21 @@ impl Game {
 
     /// False, with a notice, if the card's challenge cannot be had.
     fn enter_level_of_card(&mut self, ctx: &mut PluginContext) -> bool {
-        let Listing { level, name, .. } = self.career.card.listing.clone();
-        let file = self.levels.iter().find(|file| challenge::level_name(file) == level);
-        if let Some(file) = file.filter(|_| level != self.session.stage.level).cloned() {
+        let Listing { file, name, .. } = self.career.card.listing.clone();
+        if !self.is_open(&file) {
             let trail = self.menus.trail.clone();
-            let has_changed = self.change_level(file, false, ctx);
+            let has_changed = self.change_level(file.clone(), false, ctx);
             self.menus.trail = trail;
             if !has_changed {
                 return false;
             }
         }
         let listings = self.session.stage.listings(ctx.scenes);
-        let is_there =
-            listings.iter().any(|listing| (&listing.level, &listing.name) == (&level, &name));
+        let is_there = listings.iter().any(|listing| listing.name == name);
         if !is_there {
-            self.profile.complain(&Unusable::new(
-                level.as_ref(),
-                format!("the challenge {name:?} is no longer there"),
+            self.notices.tell(Unusable::told(
+                &file,
+                Phrase::of("fault.challenge_gone", Phrase::quoted(&name)),
             ));
         }
         is_there
@@ -236,17 +230,21 @@ impl Game {
 
     /// A round is saved on the tick that it ends, so that nothing pressed after it can lose it.
     pub(super) fn note_for_career(&mut self, event: &GameEvent, scenes: &SceneContainer) {
-        let stage = &mut self.session.stage;
         match (event, Round::of(&scenes[self.session.scene].graph)) {
-            (GameEvent::Found { target }, _) => self.career.note_find(&stage.level, target),
+            (GameEvent::Found { target }, _) => {
+                self.career.note_find(self.known_level(&self.level), target)
+            }
             (GameEvent::Round { challenge, .. }, Some(round)) => {
-                let listing =
-                    stage.listings(scenes).into_iter().find(|listing| listing.name == *challenge);
-                self.career.note_round(round.replay.0.clone(), listing.unwrap_or_default());
-                if let Some(play) =
-                    stage.play.as_mut().filter(|_| self.career.card.occasion == Occasion::NewBest)
-                {
-                    play.pace = round.replay.pace();
+                let listing = self
+                    .listings_here(scenes)
+                    .into_iter()
+                    .find(|listing| listing.name == *challenge);
+                let level = self.known_level(&self.level);
+                self.career.note_round(round.replay.0.clone(), listing.unwrap_or_default(), level);
+                let is_best = self.career.card.occasion == Occasion::NewBest;
+                if let Some(play) = self.session.stage.play.as_mut().filter(|_| is_best) {
+                    (play.pace, play.is_pace_assisted) =
+                        (round.replay.pace(), round.replay.assisted);
                 }
             }
             _ => {}
@@ -265,6 +263,7 @@ impl Game {
             }
             self.list_challenges(ctx);
             self.devices.let_go();
+            self.menus.guard.surprise();
             self.menus.open(Screen::Card);
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     round::{Round, Show},
     scripts::{kit::Kit, scope::Scope, target::Target},
     ui::{
-        menu::{Facts, Screen},
+        menu::{Facts, Question, Screen},
         screen,
     },
 };
@@ -26,6 +26,7 @@ impl Game {
         const LONGEST_FRAME: f32 = 0.25;
         let seconds = seconds.min(LONGEST_FRAME);
         self.pads.poll().into_iter().try_for_each(|signal| self.receive(signal, ctx))?;
+        self.menus.guard.advance(seconds);
         if self.menus.top().is_some() {
             let repeated = self.menus.advance(seconds);
             let chosen = repeated.and_then(|input| {
@@ -66,9 +67,7 @@ impl Game {
                 continue;
             }
             let signal = match signal {
-                Signal::Motion(counts) => {
-                    Signal::Motion(counts / self.pointer.reports_per_motion())
-                }
+                Signal::Motion(counts) => Signal::Motion(counts * self.pointer.motion_scale()),
                 other => other,
             };
             self.devices.play(signal, self.scale_factor, &self.profile.words.settings);
@@ -85,16 +84,34 @@ impl Game {
     /// Pauses play behind a menu, unless one is open already.
     pub(super) fn interrupt(&mut self, screen: Screen, ctx: &mut PluginContext) -> GameResult {
         self.devices.let_go();
-        if self.menus.top().is_none() && self.session.is_ready() {
+        if self.menus.top().is_none() {
+            self.try_troubles_again();
             self.menus.open(screen);
             self.frames.stir();
-            self.session.set_paused(true, ctx.scenes)?;
         }
-        Ok(())
+        self.keep_paused_behind_menus(ctx)
+    }
+
+    /// Call on each tick too: a level that is not yet as it was ordered runs on until it is.
+    pub(super) fn keep_paused_behind_menus(&mut self, ctx: &mut PluginContext) -> GameResult {
+        if self.menus.top() == Some(Screen::Replay) {
+            self.session.set_paused(false, ctx.scenes)
+        } else if self.menus.interrupts_play() && self.session.is_settled() {
+            self.session.set_paused(true, ctx.scenes)
+        } else {
+            Ok(())
+        }
     }
 
     /// The HUD and the touch controls show in play, and a menu in their place.
     pub(super) fn show_screens(&mut self, ctx: &mut PluginContext) -> GameResult {
+        let notice = self.menus.top().map(|_| self.notice()).unwrap_or_default();
+        let asked_of = if let Question::LoadProfile(file) = &self.question {
+            file.display().to_string()
+        } else {
+            String::new()
+        };
+        self.profile.learn_names([notice.clone(), asked_of]);
         let (graph, words) = (&ctx.scenes[self.session.scene].graph, &*self.profile.words);
         let (screens, top) = (&mut *ctx.user_interfaces, self.menus.top());
         if let Some(top) = top {
@@ -106,7 +123,8 @@ impl Game {
                 slots: Kit::slot_names(graph, words),
                 equipped: find::the::<Kit>(graph)?.1.equipped(graph)?,
                 awaiting: self.menus.awaiting.as_ref(),
-                notice: &self.profile.notice,
+                notice: &notice,
+                question: &self.question,
                 listings: &self.career.listings,
                 records: &self.career.records,
                 card: &self.career.card,
@@ -120,6 +138,10 @@ impl Game {
         }
         if top.is_none() && words.device == Device::Touch {
             let points = screens.try_get(self.frames.screen())?.screen_size() / self.scale_factor;
+            // A level opens its HUD on its first tick, which may be after the buttons.
+            if screens.pair_iter().any(|(screen, _)| screen.index() > self.touch.screen.index()) {
+                self.touch.close(screens);
+            }
             self.touch.open(points, screens, ctx.resource_manager)?;
             let ui = screens.try_get(self.touch.screen)?;
             screen::show(ui, screen::widget(ui, "sight")?, find::the::<Scope>(graph)?.1.is_up());

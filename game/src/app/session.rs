@@ -32,6 +32,9 @@ use std::{path::Path, sync::Arc};
 /// Ticks for the engine to start the scripts and make the colliders before play begins.
 const WARM_UP_TICKS: u32 = 4;
 
+/// One for the scripts to act on an order, and one for what they move to get there.
+const SETTLING_TICKS: u32 = 2;
+
 /// One level being played.
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
@@ -40,6 +43,8 @@ pub struct Session {
     warmed_up: u32,
     ticks: u64,
     paused: bool,
+    /// Ticks that are still needed for the level to show the last order.
+    unsettled: u32,
     /// Behind the title, the level moves and takes no input.
     pub is_backdrop: bool,
     pub stage: Stage,
@@ -77,9 +82,16 @@ impl Session {
 
     pub fn obey_order(&mut self, scenes: &mut SceneContainer) -> GameResult {
         let is_ready = self.is_ready();
-        self.order
-            .take_if(|_| is_ready)
-            .map_or(Ok(()), |order| self.stage.obey(order, self.scene, scenes))
+        let Some(order) = self.order.take_if(|_| is_ready) else {
+            return Ok(());
+        };
+        self.unsettled = SETTLING_TICKS;
+        self.stage.obey(order, self.scene, scenes)
+    }
+
+    /// A pause now would show the level as it was ordered.
+    pub fn is_settled(&self) -> bool {
+        self.is_ready() && self.order.is_none() && self.unsettled == 0
     }
 
     pub fn is_ready(&self) -> bool {
@@ -145,8 +157,12 @@ impl Session {
             events = Vec::from_iter(self.is_ready().then_some(GameEvent::Ready));
         } else if !self.paused {
             self.ticks += 1;
+            self.unsettled = self.unsettled.saturating_sub(1);
             bus.clock += 1;
-            bus.round.iter_mut().for_each(|round| round.ticks += 1);
+            if let Some(round) = &mut bus.round {
+                round.ticks += 1;
+                round.replay.assisted |= !round.is_over && bus.words.settings.game_speed.0 < 1.0;
+            }
         }
         Ok(events.into_iter().map(|event| self.record(event)).collect())
     }

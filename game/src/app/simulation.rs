@@ -115,7 +115,7 @@ impl Simulation {
                 challenge,
                 seed: scenario.seed,
                 with_friend: scenario.friend,
-                pace: Vec::new(),
+                ..Play::default()
             }))?;
         }
         Ok(scenario.suits(&self.scene().graph))

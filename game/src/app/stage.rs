@@ -27,6 +27,8 @@ pub enum Order {
     FreePlay,
     Play(Play),
     Watch(Json<Box<Replay>>),
+    /// As free play, with the sights left as they are: a retry may follow.
+    StopWatching,
 }
 
 #[derive(Clone, Debug, Default, Visit)]
@@ -37,6 +39,7 @@ pub struct Play {
     pub with_friend: bool,
     /// The running score to race.
     pub pace: Vec<[u32; 2]>,
+    pub is_pace_assisted: bool,
 }
 
 #[derive(Clone, Debug, Default, Visit)]
@@ -46,6 +49,8 @@ pub struct Stage {
     /// The round that is set out, which a retry plays again.
     pub play: Option<Play>,
     pub(super) shelf: Handle<Scene>,
+    /// The challenge that the sights are clicked in for; empty for free play.
+    sighted_for: String,
     copy: Handle<Node>,
     put_away: Vec<Handle<Node>>,
 }
@@ -77,22 +82,30 @@ impl Stage {
         challenge::listings(&scenes[self.shelf].graph, &self.level)
     }
 
+    pub(super) fn is_sighted_for_a_challenge(&self) -> bool {
+        !self.sighted_for.is_empty()
+    }
+
     pub(super) fn obey(
         &mut self,
         order: Order,
         scene: Handle<Scene>,
         scenes: &mut SceneContainer,
     ) -> GameResult {
-        let name = match &order {
-            Order::FreePlay => "",
-            Order::Play(play) => &play.challenge,
-            Order::Watch(replay) => &replay.challenge,
-        };
-        let is_retry = scenes[scene].graph.try_get(self.copy).is_ok_and(|last| last.name() == name);
+        let graph = &mut scenes[scene].graph;
         self.play = None;
-        self.clear(is_retry, &mut scenes[scene].graph)?;
+        self.clear(graph)?;
+        let shot_next = match &order {
+            Order::FreePlay => Some(""),
+            Order::Play(play) => Some(play.challenge.as_str()),
+            Order::Watch(_) | Order::StopWatching => None,
+        };
+        if let Some(name) = shot_next.filter(|name| *name != self.sighted_for) {
+            self.sighted_for = name.into();
+            find::the_mut::<Sight>(graph)?.zero();
+        }
         match order {
-            Order::FreePlay => {}
+            Order::FreePlay | Order::StopWatching => {}
             Order::Play(play) => {
                 let station = self.set_out(&play.challenge, scene, scenes)?;
                 self.begin(play, station, &mut scenes[scene].graph)?;
@@ -113,8 +126,7 @@ impl Stage {
         Ok(())
     }
 
-    /// A sight that has been clicked in stays so for a retry, and through a replay.
-    fn clear(&mut self, is_retry: bool, graph: &mut Graph) -> GameResult {
+    fn clear(&mut self, graph: &mut Graph) -> GameResult {
         if graph.is_valid_handle(self.copy) {
             graph.remove_node(std::mem::take(&mut self.copy));
         }
@@ -127,8 +139,8 @@ impl Stage {
         find::the_mut::<ArrowPool>(graph)?.clear();
         find::the_mut::<Crossbow>(graph)?.slacken();
         let sight = find::the_mut::<Sight>(graph)?;
-        (sight.clicks, sight.breath) =
-            (if is_retry { sight.clicks } else { [0; 2] }, Default::default());
+        sight.hand_over(false);
+        sight.breath = Default::default();
         let bus = Bus::of(graph)?;
         (bus.round, bus.show) = (None, None);
         Ok(())
@@ -195,6 +207,7 @@ impl Stage {
             seed: play.seed,
             with_friend: play.with_friend,
             pace: play.pace.clone(),
+            is_pace_assisted: play.is_pace_assisted,
             station,
             multiplier: 1,
             replay: Json(replay),

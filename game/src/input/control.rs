@@ -1,8 +1,10 @@
 //! Anything that can be pressed, and its names in the settings and on the screen.
 
+use crate::settings::squashed;
 use fyrox::{core::visitor::prelude::*, event::MouseButton, gui::message::KeyCode};
 use gilrs::Button;
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit)]
 pub enum Device {
@@ -63,6 +65,23 @@ impl Control {
                 .find(|(control, ..)| *control == self)
                 .map(|(_, name, _)| (*name).into()),
         }
+    }
+
+    /// As a person may type it: in any case, or by what is printed on it. `device` decides what "A" is.
+    pub fn named(text: &str, device: Device) -> Option<Self> {
+        let keys = KeyCode::VARIANTS.iter().filter_map(|name| name.parse().ok()).map(Self::Key);
+        let all: Vec<_> = keys.chain(BUTTONS.map(|(control, ..)| control)).collect();
+        let typed = squashed(text);
+        let is_named =
+            |control: &&Self| control.name().is_some_and(|name| squashed(&name) == typed);
+        let is_printed = |control: &&Self| {
+            let legend = control.name().map(|_| control.legend()).unwrap_or_default();
+            let short = legend.strip_prefix("Arrow").or(legend.strip_suffix("Left"));
+            let mut legends =
+                short.into_iter().chain([&*legend]).filter(|legend| !legend.is_empty());
+            control.device() == device && legends.any(|legend| squashed(legend) == typed)
+        };
+        all.iter().find(is_named).or_else(|| all.iter().find(is_printed)).copied()
     }
 
     /// What a US keyboard or a common pad has on it; empty where a language has a word for it.

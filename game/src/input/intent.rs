@@ -3,10 +3,21 @@
 use crate::rules::{Vec2, kit::Item};
 use fyrox::core::visitor::prelude::*;
 use serde::{Deserialize, Serialize};
-use strum_macros::{AsRefStr, EnumIter};
+use strum_macros::{AsRefStr, EnumCount, EnumIter};
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, AsRefStr, EnumIter,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    AsRefStr,
+    EnumIter,
+    EnumCount,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -60,7 +71,14 @@ pub enum Action {
     #[serde(rename = "slot_9")]
     #[strum(serialize = "slot_9")]
     Slot9,
+    /// Returns a player who is stuck to where they last set out from.
+    Unstick,
 }
+
+/// One bit for each action.
+type Actions = u64;
+
+const _: () = assert!(<Action as strum::EnumCount>::COUNT <= Actions::BITS as usize);
 
 impl Action {
     /// The number keys, from 1.
@@ -79,7 +97,7 @@ impl Action {
     pub const SIGHT: [Self; 4] =
         [Self::SightUp, Self::SightDown, Self::SightLeft, Self::SightRight];
 
-    fn bit(self) -> u32 {
+    fn bit(self) -> Actions {
         1 << self as u32
     }
 }
@@ -93,8 +111,8 @@ pub struct Intent {
     pub look: Vec2,
     /// Chosen in the kit.
     pub equip: Option<Item>,
-    held: u32,
-    pressed: u32,
+    held: Actions,
+    pressed: Actions,
 }
 
 impl Intent {

@@ -74,6 +74,8 @@ impl MenuKeys {
         };
         match input {
             MenuInput::Move(way) if is_down => self.held = Some((way, FIRST_REPEAT)),
+            // Rolling from one direction to the next lets go of the first last.
+            MenuInput::Move(way) => _ = self.held.take_if(|(held, _)| *held == way),
             _ => self.held = None,
         }
         is_down.then_some(input)

@@ -7,7 +7,7 @@ use super::Control;
 use crate::rules::Vec2;
 use fyrox::{
     event::{DeviceEvent, Event, TouchPhase, WindowEvent},
-    keyboard::{Key, PhysicalKey},
+    keyboard::{Key, KeyCode, NamedKey, PhysicalKey},
     utils::translate_key_to_ui,
 };
 use gilrs::{Axis, Button};
@@ -44,6 +44,20 @@ pub enum Signal {
     Unplugged,
 }
 
+/// Keys go by position, but for those that people move to suit themselves, and then expect to work.
+fn key_code(position: PhysicalKey, meaning: &Key) -> Option<KeyCode> {
+    match (position, meaning) {
+        (_, Key::Named(NamedKey::Escape)) => Some(KeyCode::Escape),
+        (_, Key::Named(NamedKey::Backspace)) => Some(KeyCode::Backspace),
+        (PhysicalKey::Code(KeyCode::Escape), Key::Named(NamedKey::CapsLock)) => {
+            Some(KeyCode::CapsLock)
+        }
+        (PhysicalKey::Code(KeyCode::CapsLock), Key::Named(NamedKey::Enter)) => Some(KeyCode::Enter),
+        (PhysicalKey::Code(code), _) => Some(code),
+        (PhysicalKey::Unidentified(_), _) => None,
+    }
+}
+
 impl Signal {
     pub fn from_window(event: &Event<()>) -> Option<Self> {
         let button = |control, is_down: bool, letter| Self::Button {
@@ -69,9 +83,7 @@ impl Signal {
                 }),
                 // Synthetic presses are keys that went down in another window, such as Alt-Tab's.
                 WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-                    let PhysicalKey::Code(code) = event.physical_key else {
-                        return None;
-                    };
+                    let code = key_code(event.physical_key, &event.logical_key)?;
                     let letter = if let Key::Character(text) = &event.logical_key {
                         text.chars().next()
                     } else {

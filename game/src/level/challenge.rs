@@ -53,7 +53,7 @@ impl<'a> Challenge<'a> {
     }
 }
 
-/// What records and replays call the level in this file.
+/// What the list and the command line call the level in this file.
 pub fn level_name(file: &Path) -> String {
     file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
@@ -69,6 +69,7 @@ pub fn listings(graph: &Graph, level: &str) -> Vec<Listing> {
         } else {
             String::new()
         },
+        ..Listing::default()
     };
     Challenge::all(graph).map(listing).collect()
 }

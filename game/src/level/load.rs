@@ -5,7 +5,10 @@ use super::{
     inherit,
     saved::{self, SavedLevel, SavedNode},
 };
-use crate::storage::{DataFolder, Unusable};
+use crate::{
+    storage::{DataFolder, Unusable},
+    ui::phrase::Phrase,
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{
@@ -49,7 +52,7 @@ impl Level {
         contents.blackboard.register(types.clone());
         contents.blackboard.register(Arc::new(resources.clone()));
         let mut scene = saved::read_scene(contents)
-            .map_err(|error| Unusable::new(path, saved::explain(error)))?;
+            .map_err(|error| Unusable::told(path, saved::explain(error)))?;
         // The level check names any that fail.
         block_on(join_all(scene.collect_used_resources()));
         let sky = scene.skybox_ref().into_iter().flat_map(|sky| sky.textures());
@@ -70,13 +73,11 @@ impl Level {
     pub fn playable(self, data: &DataFolder) -> Result<Scene, Unusable> {
         let mut faults = check::lost_scripts(&self.scene.graph, &self.saved);
         faults.extend(check::faults(&self.scene, data));
-        match faults.as_slice() {
-            [] => Ok(self.scene),
-            [only] => Err(Unusable::new(&self.path, only)),
-            [first, rest @ ..] => {
-                let cause = format!("{first} (`quarrel check` lists {} more.)", rest.len());
-                Err(Unusable::new(&self.path, cause))
-            }
-        }
+        let cause = match faults.as_slice() {
+            [] => return Ok(self.scene),
+            [only] => only.to_string(),
+            [first, rest @ ..] => format!("{first} (`quarrel check` lists {} more.)", rest.len()),
+        };
+        Err(Unusable::told(&self.path, Phrase::english(cause, Phrase::new("fault.unplayable"))))
     }
 }

@@ -15,5 +15,6 @@ pub mod ray;
 pub mod rehearsal;
 pub mod saved;
 pub mod scaled;
+pub mod sighting;
 pub mod sightline;
 pub mod track;

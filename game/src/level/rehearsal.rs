@@ -53,8 +53,10 @@ impl Chance {
         course: &Course,
         seconds: f32,
     ) -> Option<Self> {
-        let target =
-            graph.try_get_script_of::<Target>(node).ok().filter(|target| !*target.is_spared)?;
+        let target = graph
+            .try_get_script_of::<Target>(node)
+            .ok()
+            .filter(|target| !*target.is_spared && !*target.is_practice)?;
         let (_, range) = RangeTrigger::serving(graph, *target.face)?;
         let place = course.after(seconds);
         let line = surveyor.towards(target, &place).filter(|line| line.stop.is_none())?;

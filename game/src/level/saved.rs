@@ -2,7 +2,10 @@
 //!
 //! The engine trusts the file's tree of nodes, and says nothing when it drops a script.
 
-use crate::storage::{Unusable, node_pages::page_of, read_paged_scene};
+use crate::{
+    storage::{Unusable, locate_damage, node_pages::page_of, read_paged_scene},
+    ui::phrase::Phrase,
+};
 use fyrox::{
     core::{
         pool::{Handle, PayloadContainer},
@@ -38,8 +41,10 @@ pub struct SavedNode {
 impl SavedLevel {
     pub fn read(path: &Path) -> Result<Self, Unusable> {
         let bytes = read_paged_scene(path)?;
-        let unusable = |error| Unusable::new(path, explain(error));
-        let mut contents = Visitor::load_from_memory(&bytes).map_err(unusable)?;
+        let unusable = |error| Unusable::told(path, explain(error));
+        let mut contents = Visitor::load_from_memory(&bytes).map_err(|error| {
+            locate_damage(path).map_or_else(|| unusable(error), |place| Unusable::told(path, place))
+        })?;
         if !contents.has_region("Scene") {
             return Err(unusable(VisitError::NotSupportedFormat));
         }
@@ -48,7 +53,7 @@ impl SavedLevel {
             let cause = format!(
                 "the level is damaged: its nodes do not form one tree, at most {DEEPEST_TREE} deep"
             );
-            return Err(Unusable::new(path, cause));
+            return Err(Unusable::told(path, Phrase::english(cause, Phrase::new("fault.damaged"))));
         }
         Ok(Self { contents, nodes })
     }
@@ -74,10 +79,12 @@ pub fn read_scene(mut contents: Visitor) -> Result<Scene, VisitError> {
     Ok(scene)
 }
 
-pub fn explain(error: VisitError) -> String {
+pub fn explain(error: VisitError) -> Phrase {
     match error {
-        VisitError::NotSupportedFormat => "this is not a level saved by the Fyrox editor".into(),
-        other => format!("the level is damaged: {other}"),
+        VisitError::NotSupportedFormat => Phrase::new("fault.not_a_level"),
+        other => {
+            Phrase::english(format!("the level is damaged: {other}"), Phrase::new("fault.damaged"))
+        }
     }
 }
 

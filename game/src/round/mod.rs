@@ -4,6 +4,7 @@
 //! Spotter -> Shot -> a mode's script -> Round -> Replay -> Records
 //! ```
 
+pub mod identity;
 mod json;
 pub mod records;
 mod reel;
@@ -38,6 +39,7 @@ pub struct Round {
     pub with_friend: bool,
     /// The running score to race, as `[progress, score]`.
     pub pace: Vec<[u32; 2]>,
+    pub is_pace_assisted: bool,
     pub ticks: u32,
     /// The one firing area that may be shot from.
     pub station: Handle<Node>,
@@ -135,6 +137,7 @@ impl Round {
         let (score, seconds) = (self.score(), self.seconds());
         let medal = Medal::earned(score, terms.medals()).filter(|_| !self.with_friend);
         (self.replay.medal, self.replay.seconds) = (medal, seconds);
+        self.replay.revision = terms.revision;
         GameEvent::Round { challenge: self.replay.challenge.clone(), score, medal }
     }
 }

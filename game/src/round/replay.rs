@@ -1,6 +1,6 @@
 //! A round as it turned out: poses and results, and no input, so that later tuning cannot change it.
 
-use super::{Mode, Reel, reel};
+use super::{Mode, Reel, identity::Identity, reel, terms::first_revision};
 use crate::rules::{TICK_RATE, Vec3, medal::Medal, surface::Surface};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -13,9 +13,18 @@ const LARGEST_NUMBER: f32 = 1e6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
-    /// These two are only ever compared with the names that the game already knows.
+    /// Its round's, in the records.
+    pub id: Option<String>,
+    /// These three are only ever compared with those that the game already knows.
     pub level: String,
+    pub level_id: Option<String>,
     pub challenge: String,
+    /// Of the challenge's rules.
+    #[serde(default = "first_revision")]
+    pub revision: u32,
+    /// Some of it was played at less than full game speed.
+    #[serde(default)]
+    pub assisted: bool,
     pub mode: Mode,
     pub with_friend: bool,
     pub score: u32,
@@ -80,10 +89,14 @@ impl Shot {
 
 impl Replay {
     pub const FORMAT: &str = "quarrel-replay";
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     fn reels(&self) -> impl Iterator<Item = &Reel> {
         self.movers.values().chain([&self.eye])
+    }
+
+    pub fn is_from(&self, level: &Identity) -> bool {
+        level.is(self.level_id.as_deref(), &self.level)
     }
 
     pub fn has_room(&self) -> bool {

@@ -1,8 +1,10 @@
 //! What a designer says of a challenge, and its entry in the list of them all.
 
+use super::identity::Identity;
 use crate::rules::medal::Thresholds;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 use strum_macros::AsRefStr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Serialize, Deserialize, AsRefStr)]
@@ -34,6 +36,14 @@ pub struct Terms {
     /// The least score for a gold medal.
     #[reflect(display_name = "Gold (points)", min_value = 1.0, max_value = 100000.0, step = 1.0)]
     pub gold: u32,
+    /// Raise this when a change makes earlier scores no longer comparable. They keep their medals,
+    /// and stop counting as the best.
+    #[reflect(display_name = "Revision (1-999)", min_value = 1.0, max_value = 999.0, step = 1.0)]
+    pub revision: u32,
+}
+
+pub(super) fn first_revision() -> u32 {
+    1
 }
 
 impl Default for Terms {
@@ -45,6 +55,7 @@ impl Default for Terms {
             bronze: 10,
             silver: 20,
             gold: 28,
+            revision: first_revision(),
         }
     }
 }
@@ -60,9 +71,18 @@ impl Terms {
 pub struct Listing {
     /// The level's file name, without its extension.
     pub level: String,
+    /// These two are known only to the game that keeps the records.
+    pub identity: Identity,
+    pub file: PathBuf,
     pub name: String,
     pub mode: Mode,
     pub terms: Terms,
     /// Empty but for a match.
     pub rival: String,
+}
+
+impl Listing {
+    pub fn is(&self, other: &Self) -> bool {
+        (&self.identity.id, &self.name) == (&other.identity.id, &other.name)
+    }
 }

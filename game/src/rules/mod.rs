@@ -16,6 +16,7 @@ pub mod streak;
 pub mod surface;
 pub mod sway;
 pub mod view;
+pub mod wedge;
 pub mod wind;
 
 /// Ticks in a game second. A slow frame runs more ticks, never a longer one.

@@ -4,11 +4,13 @@ use super::{prelude::*, scope::Scope, world_bounds::WorldBounds};
 use crate::{
     input::Intent,
     level::ray,
+    round::Round,
     rules::{
         draw::Refusal,
         jump::{Jumping, Lift},
         movement::{Ground, Motion, MovementTuning},
         view::View,
+        wedge::Wedge,
     },
 };
 use fyrox::{core::math::Matrix4Ext, scene::rigidbody::RigidBody};
@@ -34,6 +36,14 @@ pub struct Player {
     start: Vec3,
     #[reflect(hidden)]
     jumping: Jumping,
+    #[reflect(hidden)]
+    wedge: Wedge,
+    /// Where the player last set out from: the start, a travel point, or a round's last firing area.
+    #[reflect(hidden)]
+    haven: Vec3,
+    /// The firing area that a round last led to.
+    #[reflect(hidden)]
+    station: Handle<Node>,
 }
 
 /// Asks the player to go to this node, and face along it.
@@ -53,6 +63,9 @@ impl Default for Player {
             grounded: true,
             start: Vec3::zeros(),
             jumping: Jumping::default(),
+            wedge: Wedge::default(),
+            haven: Vec3::zeros(),
+            station: Handle::NONE,
         }
     }
 }
@@ -72,7 +85,7 @@ impl Player {
         Ok(Motion {
             feet: **body.local_transform().position(),
             velocity: body.lin_vel(),
-            grounded: self.grounded,
+            grounded: self.grounded || self.wedge.is_wedged,
         })
     }
 
@@ -119,6 +132,7 @@ impl Player {
     ) -> GameResult {
         let node = graph.try_get(node)?;
         let (feet, facing) = (node.global_position(), node.look_vector());
+        (self.haven, self.station) = (feet, Handle::NONE);
         self.arrive(graph, body, feet)?;
         self.look(graph, View::along(facing).level())
     }
@@ -158,15 +172,25 @@ impl Player {
         /// A trunk at the world's edge can nudge the player over it, who is led back at this speed.
         const RETURN_SPEED: f32 = 5.0;
         let (graph, body) = (&mut ctx.scene.graph, ctx.handle);
-        let before = self.motion(graph, body)?;
+        let before = Motion { grounded: self.grounded, ..self.motion(graph, body)? };
         let bounds = WorldBounds::of(graph);
         if before.feet.y < bounds.min.y {
-            return self.arrive(graph, body, self.start);
+            // In a round, the level's start may be a long walk from the clock.
+            let back = if Round::of(graph).is_some() { self.haven } else { self.start };
+            return self.arrive(graph, body, back);
         }
+        self.wedge.step(before.feet, before.grounded, self.movement.gravity, ctx.dt);
         let facing = self.view.level();
         let wish = facing.right() * intent.walk().x + facing.direction() * intent.walk().y;
         let (pressed, held) = (intent.pressed(Action::Jump), intent.held(Action::Jump));
-        let lift = self.jumping.step(&self.movement, before.grounded, pressed, held, ctx.dt);
+        let has_footing = before.grounded || self.wedge.is_wedged;
+        let lift = self.jumping.step(&self.movement, has_footing, pressed, held, ctx.dt);
+        let way_out =
+            (lift == Lift::Jump && self.wedge.is_hopeless()).then_some(self.wedge.footing);
+        if let Some(feet) = intent.pressed(Action::Unstick).then_some(self.haven).or(way_out) {
+            self.arrive(graph, body, feet)?;
+            return ctx.emit(GameEvent::Unstuck);
+        }
         let mut after = self
             .movement
             .step(before, wish, lift, ctx.dt, |feet| self.ground_at(graph, body, feet));
@@ -196,6 +220,7 @@ impl ScriptTrait for Player {
         let graph = &mut ctx.scene.graph;
         let facing = View::along(graph[ctx.handle].look_vector()).level();
         self.start = graph[ctx.handle].global_position();
+        self.haven = self.start;
         // The eye turns and the body never does: physics ignores turns as fine as an aim's.
         graph.link_nodes(ctx.handle, graph.get_root());
         graph[ctx.handle]
@@ -229,7 +254,13 @@ impl ScriptTrait for Player {
         }
         let intent = ctx.intent()?;
         self.turn(&mut ctx.scene.graph, intent.look)?;
-
+        // The peg that has been shot from, and not the next, or it would spare the walk.
+        let graph = &ctx.scene.graph;
+        let station = Round::of(graph).map(|round| round.station).unwrap_or_default();
+        let last = std::mem::replace(&mut self.station, station);
+        if let Some(peg) = graph.try_get(last).ok().filter(|_| last != station) {
+            self.haven = peg.global_position();
+        }
         self.walk(&intent, ctx)
     }
 }

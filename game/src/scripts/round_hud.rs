@@ -95,7 +95,10 @@ impl RoundHud {
         let pace = round.and_then(|round| {
             let best = round.rivalled_score()?;
             let lead = format!("{:+}", i64::from(round.score()) - i64::from(best));
-            Some(words.say_with("round.pace", &[("one", &best.to_string()), ("other", &lead)]))
+            Some(words.say_with(
+                if round.is_pace_assisted { "round.pace_assisted" } else { "round.pace" },
+                &[("one", &best.to_string()), ("other", &lead)],
+            ))
         });
         let speed = wind.xz().norm();
         let gauge = (speed > 0.0 || round.is_some())

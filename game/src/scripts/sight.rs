@@ -25,6 +25,11 @@ pub struct Sight {
     /// `[right, up]`.
     #[reflect(hidden)]
     pub clicks: [i32; 2],
+    /// Those of whichever of two friends is waiting.
+    #[reflect(hidden)]
+    resting_clicks: [i32; 2],
+    #[reflect(hidden)]
+    is_friends: bool,
     #[reflect(hidden)]
     pub breath: Breath,
     /// Degrees of sway that move the reticle, for a player who has asked that the view keep still.
@@ -50,6 +55,8 @@ impl Default for Sight {
             click: 1.0.into(),
             breathing: Default::default(),
             clicks: [0; 2],
+            resting_clicks: [0; 2],
+            is_friends: false,
             breath: Breath::default(),
             loose: Vec2::zeros(),
             sway: Vec2::zeros(),
@@ -64,6 +71,17 @@ impl Sight {
     pub fn offset(&self) -> Vec2 {
         Vec2::from(self.clicks.map(|clicks| (clicks as f32 * *self.click / 1000.0).to_degrees()))
             + self.loose
+    }
+
+    /// Each of two friends gets it as they left it.
+    pub fn hand_over(&mut self, to_friend: bool) {
+        if std::mem::replace(&mut self.is_friends, to_friend) != to_friend {
+            std::mem::swap(&mut self.clicks, &mut self.resting_clicks);
+        }
+    }
+
+    pub fn zero(&mut self) {
+        (self.clicks, self.resting_clicks) = Default::default();
     }
 
     /// True if it moved.

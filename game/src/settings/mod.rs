@@ -1,7 +1,11 @@
 //! Everything that the player can choose, as `settings.toml` has it.
 
+pub mod document;
+mod meaning;
 mod ranged;
+mod statements;
 
+pub use meaning::squashed;
 pub use ranged::Ranged;
 
 use crate::{
@@ -61,7 +65,23 @@ pub enum Language {
     Chinese,
 }
 
+impl Quality {
+    /// As a person may type it.
+    pub fn named(text: &str) -> Option<Self> {
+        squashed(text).parse().ok()
+    }
+}
+
 impl Language {
+    /// As a person may type it: a tag with or without its region, or the language's name.
+    pub fn named(text: &str) -> Option<Self> {
+        match &*squashed(text.trim().split(['-', '_', '.', ' ']).next()?) {
+            "en" | "english" | "英语" | "英文" => Some(Self::English),
+            "zh" | "zhcn" | "cn" | "chinese" | "中文" | "简体中文" => Some(Self::Chinese),
+            _ => None,
+        }
+    }
+
     /// From a tag such as `zh-Hans-CN`. Readers of traditional characters get English, and can choose.
     pub fn of_locale(tag: &str) -> Self {
         let parts: Vec<_> = tag.split(['-', '_', '.']).collect();
@@ -101,7 +121,7 @@ pub struct Settings {
     pub music_volume: Ranged<0, 1000>,
     pub effects_volume: Ranged<0, 1000>,
     pub ambience_volume: Ranged<0, 1000>,
-    /// `None` suits the renderer.
+    /// `None` goes by measured frames.
     pub quality: Option<Quality>,
     pub render_scale: Ranged<250, 2000>,
     /// 0 for none.
@@ -150,6 +170,41 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// As the file has them.
+    pub fn table(&self) -> toml::Table {
+        toml::Table::try_from(self).expect("every setting has a form in TOML")
+    }
+
+    /// The least and the most for the number with this key.
+    pub fn limits(key: &str) -> Option<(f32, f32)> {
+        let settings = Self::default();
+        macro_rules! of {
+            ($($field:ident),*) => {
+                match key {
+                    $(stringify!($field) => Some(settings.$field.limits()),)*
+                    _ => None,
+                }
+            };
+        }
+        of!(
+            mouse_sensitivity,
+            mouse_dpi,
+            touch_sensitivity,
+            scope_sensitivity,
+            stick_speed,
+            stick_curve,
+            dead_zone,
+            game_speed,
+            text_size,
+            music_volume,
+            effects_volume,
+            ambience_volume,
+            render_scale,
+            frame_cap,
+            field_of_view
+        )
+    }
+
     pub fn toggles(&self, action: Action) -> bool {
         action == Action::Draw && self.toggle_draw || action == Action::Scope && self.toggle_scope
     }

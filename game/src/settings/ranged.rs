@@ -1,4 +1,4 @@
-//! A number in the settings that is refused, with its line, unless it is within its limits.
+//! A number in the settings that is refused unless it is within its limits.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -15,6 +15,10 @@ impl<const LEAST: u32, const MOST: u32> Ranged<LEAST, MOST> {
         is_within
             .then_some(Self(number))
             .ok_or_else(|| format!("expected a number from {least} to {most}"))
+    }
+
+    pub fn limits(self) -> (f32, f32) {
+        Self::LIMITS
     }
 
     /// Stops at the limits.

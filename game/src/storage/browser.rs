@@ -1,8 +1,10 @@
 //! The host as a web page, through `executor/web/site/main.js`. `desktop.rs` has the same names,
 //! and says what each is for.
 
+use crate::ui::phrase::Phrase;
 use fyrox::window::{CursorGrabMode, Window};
 use std::{
+    collections::BTreeSet,
     io::{self, Cursor, Read},
     path::{Path, PathBuf},
     time::Duration,
@@ -15,10 +17,23 @@ mod page {
     extern "C" {
         pub fn read(path: &str) -> Option<Vec<u8>>;
         pub fn paths() -> Vec<String>;
-        #[wasm_bindgen(catch)]
-        pub fn write(path: &str, bytes: &[u8]) -> Result<(), JsValue>;
-        #[wasm_bindgen(catch)]
-        pub fn rename(from: &str, to: &str) -> Result<(), JsValue>;
+        pub fn size(path: &str) -> Option<f64>;
+        pub fn write(path: &str, bytes: &[u8]);
+        pub fn rename(from: &str, to: &str);
+        #[wasm_bindgen(js_name = storageTrouble)]
+        pub fn storage_trouble() -> Option<String>;
+        #[wasm_bindgen(js_name = saveAs)]
+        pub fn save_as(name: &str, bytes: &[u8]);
+        #[wasm_bindgen(js_name = askForFile)]
+        pub fn ask_for_file();
+        #[wasm_bindgen(js_name = isFullScreen)]
+        pub fn is_full_screen() -> bool;
+        #[wasm_bindgen(js_name = wantEveryKey)]
+        pub fn want_every_key(is_wanted: bool);
+        #[wasm_bindgen(js_name = motionScale)]
+        pub fn motion_scale() -> f32;
+        #[wasm_bindgen(js_name = setLanguage)]
+        pub fn set_language(tag: &str);
         pub fn log(line: &str);
         pub fn font() -> Vec<u8>;
         #[wasm_bindgen(js_name = spaceFrames)]
@@ -36,10 +51,6 @@ pub const IS_BROWSER: bool = true;
 /// `UNMASKED_RENDERER_WEBGL`. The usual question is answered with the browser's name.
 pub const RENDERER: u32 = 0x9246;
 
-fn refusal(cause: wasm_bindgen::JsValue) -> io::Error {
-    io::Error::other(cause.as_string().unwrap_or_default())
-}
-
 pub(super) fn settings_folder() -> Option<PathBuf> {
     Some("quarrel".into())
 }
@@ -48,28 +59,38 @@ pub(super) fn records_folder() -> Option<PathBuf> {
     settings_folder()
 }
 
+pub fn downloads_folder() -> Option<PathBuf> {
+    None
+}
+
 pub(super) fn open(path: &Path) -> io::Result<impl Read + use<>> {
     page::read(&path.to_string_lossy()).map(Cursor::new).ok_or(io::ErrorKind::NotFound.into())
 }
 
 pub(super) fn size(path: &Path) -> Option<u64> {
-    page::read(&path.to_string_lossy()).map(|bytes| bytes.len() as u64)
+    page::size(&path.to_string_lossy()).map(|bytes| bytes as u64)
 }
 
 pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
     let paths = page::paths().into_iter().map(PathBuf::from);
-    paths.filter(|path| path.parent() == Some(folder)).collect()
+    let within = |path: PathBuf| Some(folder.join(path.strip_prefix(folder).ok()?.iter().next()?));
+    paths.filter_map(within).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
+/// The page stores each file whole or not at all.
+pub(super) fn tidy(_: &Path) {}
+
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    page::write(&path.to_string_lossy(), bytes).map_err(refusal)
+    page::write(&path.to_string_lossy(), bytes);
+    Ok(())
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    page::rename(&from.to_string_lossy(), &to.to_string_lossy()).map_err(refusal)
+    page::rename(&from.to_string_lossy(), &to.to_string_lossy());
+    Ok(())
 }
 
-/// Only the tab in front plays, so two never save at once.
+/// A page cannot wait. It has [`merge`](super::merge) join two tabs' saves instead.
 pub(super) fn lock(_: &Path) -> io::Result<impl Sized + use<>> {
     Ok(())
 }
@@ -107,6 +128,39 @@ pub fn grab_pointer(_: &Window, mode: CursorGrabMode) -> bool {
 
 pub fn set_full_screen(_: &Window, is_on: bool) {
     page::set_full_screen(is_on);
+}
+
+pub fn is_full_screen(_: &Window) -> bool {
+    page::is_full_screen()
+}
+
+pub fn want_every_key(is_wanted: bool) {
+    page::want_every_key(is_wanted);
+}
+
+pub fn motion_scale() -> f32 {
+    page::motion_scale()
+}
+
+pub fn set_language(tag: &str) {
+    page::set_language(tag);
+}
+
+pub fn storage_trouble() -> Option<Phrase> {
+    let key =
+        |trouble| if trouble == "full" { "fault.browser_full" } else { "fault.browser_barred" };
+    page::storage_trouble().map(|trouble| Phrase::new(key(trouble)))
+}
+
+pub fn hand_over(name: &str, bytes: &[u8], _: &Path) -> io::Result<PathBuf> {
+    page::save_as(name, bytes);
+    Ok(name.into())
+}
+
+/// The file comes later, from [`offer_replays`].
+pub fn ask_for_file(_: &str, _: &Path) -> Result<Option<PathBuf>, Phrase> {
+    page::ask_for_file();
+    Ok(None)
 }
 
 /// Shows or hides the page's button for replays. Gives one that the player has opened with it.

@@ -1,9 +1,14 @@
 //! Where the game's `data/` is, and which levels there are.
 
-use super::{Unusable, files, own_assets::OwnAssets};
+use super::{
+    Unusable, files,
+    level_list::levels_in,
+    own_assets::{self, OwnAssets},
+};
+use crate::ui::phrase::Phrase;
 use fyrox::{
     asset::registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
-    core::{futures::executor::block_on, visitor::prelude::*},
+    core::{futures::executor::block_on, uuid::Uuid, visitor::prelude::*},
 };
 use std::{
     env,
@@ -20,29 +25,7 @@ pub struct DataFolder {
     pub(super) own: OwnAssets,
 }
 
-/// Each `.rgs` file in the folder, and the level of each folder in it, in order of name.
-fn levels_in(folder: &Path) -> Vec<PathBuf> {
-    let scenes = |folder: &Path| -> Vec<_> {
-        let is_scene =
-            |file: &PathBuf| file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("rgs"));
-        // An archive from a Mac has a hidden twin of each file.
-        let is_hidden = |file: &PathBuf| {
-            file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-        };
-        files::list(folder).into_iter().filter(|file| is_scene(file) && !is_hidden(file)).collect()
-    };
-    let mut levels = scenes(folder);
-    for inner in files::list(folder) {
-        // The others are its prefabs.
-        let within = scenes(&inner);
-        let is_alone = within.len() == 1;
-        levels.extend(
-            within.into_iter().find(|scene| is_alone || scene.file_stem() == inner.file_name()),
-        );
-    }
-    levels.sort();
-    levels
-}
+const PLAYER: &str = "data/prefabs/player.rgs";
 
 impl DataFolder {
     pub fn at(root: impl Into<PathBuf>) -> Self {
@@ -59,7 +42,7 @@ impl DataFolder {
             .into_iter()
             .flatten()
             // Any folder may have a `data`; only ours has the player's prefab in it.
-            .find(|root| files::is_file(&root.join("data/prefabs/player.rgs")))
+            .find(|root| files::is_file(&root.join(PLAYER)))
             .map(Self::at)
             .ok_or_else(|| {
                 Unusable::new(
@@ -95,50 +78,82 @@ impl DataFolder {
     }
 
     /// The file of an asset, from its path as the engine knows it.
-    pub(super) fn file(&self, asset: &Path) -> PathBuf {
+    pub fn file(&self, asset: &Path) -> PathBuf {
         self.own.file(asset).unwrap_or_else(|| self.root.join(asset))
     }
 
     /// Those in `data/levels`, then the player's own, and an error for each that is left out.
-    pub fn levels_and_twins(&self) -> (Vec<PathBuf>, Vec<Unusable>) {
-        let (mut levels, mut twins) = (Vec::<PathBuf>::new(), Vec::new());
-        for level in [&self.root.join("data/levels")]
-            .into_iter()
-            .chain(&self.levels_folder)
-            .flat_map(|folder| levels_in(folder))
-        {
-            // Records and replays know a level by its name.
-            if levels.iter().any(|known| known.file_stem() == level.file_stem()) {
-                twins.push(Unusable::new(
-                    &level,
-                    "another level has this name. Rename it to see it in the list.",
-                ));
-            } else {
-                levels.push(level);
+    pub fn levels_and_troubles(&self) -> (Vec<PathBuf>, Vec<Unusable>) {
+        let (mut levels, mut troubles) = (Vec::<PathBuf>::new(), Vec::new());
+        let player = own_assets::identity_of(&self.root.join(PLAYER));
+        for folder in [&self.root.join("data/levels")].into_iter().chain(&self.levels_folder) {
+            let (found, unlisted) = levels_in(folder, player);
+            troubles.extend(unlisted);
+            for level in found {
+                // The list and `--level` know a level by its name.
+                if levels.iter().any(|known| known.file_stem() == level.file_stem()) {
+                    troubles.push(Unusable::told(&level, Phrase::new("fault.twin_level")));
+                } else {
+                    levels.push(level);
+                }
             }
         }
-        (levels, twins)
+        (levels, troubles)
     }
 
     pub fn levels(&self) -> Vec<PathBuf> {
-        self.levels_and_twins().0
+        self.levels_and_troubles().0
     }
 
-    /// A bare word is the name of one of the levels. Anything else is a file, taken from `base`.
+    /// A bare word is the name of one of the levels, dots and all. Anything else is a file, taken from `base`.
     pub fn level(&self, name_or_file: &Path, base: &Path) -> Result<PathBuf, Unusable> {
-        if name_or_file.extension().is_some() || name_or_file.components().count() > 1 {
-            return Ok(base.join(name_or_file));
+        let (file, has_extension) = (base.join(name_or_file), name_or_file.extension().is_some());
+        if name_or_file.components().count() > 1 || has_extension && files::is_file(&file) {
+            return Ok(file);
         }
         let levels = self.levels();
-        let named = levels.iter().find(|level| level.file_stem() == Some(name_or_file.as_os_str()));
-        named.cloned().ok_or_else(|| {
-            let names: Vec<_> =
-                levels.iter().filter_map(|level| level.file_stem()?.to_str()).collect();
-            Unusable::new(
-                name_or_file,
-                format!("no level has this name; the levels are {}", names.join(", ")),
-            )
-        })
+        // Letter case counts only where it must: people type a name as they would say it.
+        let typed = name_or_file.as_os_str();
+        let spellings = levels.iter().flat_map(|level| {
+            [level.file_stem(), level.file_name()]
+                .into_iter()
+                .flatten()
+                .map(move |name| (name, level))
+        });
+        let alike = spellings.filter(|(name, _)| name.eq_ignore_ascii_case(typed));
+        let is_file_name =
+            name_or_file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("rgs"));
+        match alike.min_by_key(|(name, _)| *name != typed) {
+            Some((_, level)) => Ok(level.clone()),
+            None if is_file_name || files::exists(&file) && has_extension => Ok(file),
+            None => {
+                let names: Vec<_> =
+                    levels.iter().filter_map(|level| level.file_stem()?.to_str()).collect();
+                let cause = Phrase::of("fault.no_such_level", Phrase::plain(names.join(", ")));
+                Err(Unusable::told(name_or_file, cause))
+            }
+        }
+    }
+
+    /// One spelling for each level file, and whether it is one of the game's own. Those go from the
+    /// game's folder, which moves with the program.
+    pub fn place_of(&self, level: &Path) -> (String, bool) {
+        let [level, root] =
+            [level, &self.root].map(|path| path.canonicalize().unwrap_or(path.to_owned()));
+        match level.strip_prefix(root).ok().filter(|within| within.starts_with("data/levels")) {
+            Some(within) => (within.to_string_lossy().replace('\\', "/"), true),
+            None => (level.to_string_lossy().into(), false),
+        }
+    }
+
+    /// For a place that [`Self::place_of`] gave.
+    pub fn has_level_at(&self, place: &str) -> bool {
+        files::is_file(&self.root.join(place))
+    }
+
+    /// The identity in the `.meta` file beside an asset.
+    pub fn asset_id(asset: &Path) -> Option<Uuid> {
+        own_assets::identity_of(asset)
     }
 
     /// Each asset's identity and path as the editor last saw them. Scenes hold only the identity,

@@ -1,7 +1,11 @@
 //! The host as a desktop: real files, and a window. `browser.rs` has the same names.
 
-use directories::ProjectDirs;
-use fyrox::window::{CursorGrabMode, Fullscreen, Window};
+use crate::ui::phrase::Phrase;
+use directories::{ProjectDirs, UserDirs};
+use fyrox::{
+    dpi::PhysicalPosition,
+    window::{CursorGrabMode, Fullscreen, Window},
+};
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
@@ -21,6 +25,18 @@ pub(super) fn records_folder() -> Option<PathBuf> {
     Some(ProjectDirs::from("", "", "Quarrel")?.data_dir().to_owned())
 }
 
+/// Where a file that the player saves goes, and where one that they fetched will be.
+pub fn downloads_folder() -> Option<PathBuf> {
+    let folders = UserDirs::new()?;
+    Some(
+        folders
+            .download_dir()
+            .filter(|folder| folder.is_dir())
+            .unwrap_or(folders.home_dir())
+            .to_owned(),
+    )
+}
+
 pub(super) fn open(path: &Path) -> io::Result<impl Read + use<>> {
     File::open(path)
 }
@@ -34,13 +50,40 @@ pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()).collect()
 }
 
+const UNFINISHED: &str = ".quarrel-saving-";
+
+/// Removes the files that a `replace` began and never finished.
+pub(super) fn tidy(folder: &Path) {
+    for path in list(folder) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // The first release used this name, as other programs do, so the contents must be ours too.
+        let may_be_ours = name.starts_with(".tmp") && name.len() == 10;
+        if !may_be_ours && !name.starts_with(UNFINISHED) || size(&path).is_none() {
+            continue;
+        }
+        let Some(file) = File::open(&path).ok().filter(|file| file.try_lock().is_ok()) else {
+            continue;
+        };
+        let mut start = Vec::new();
+        let is_ours = |start: &[u8]| {
+            let stamps = [&b"{\"format\":\"quarrel-"[..], b"version = 1\nmouse_"];
+            stamps.iter().any(|stamp| stamp.iter().zip(start).all(|(ours, its)| ours == its))
+        };
+        if !may_be_ours || file.take(32).read_to_end(&mut start).is_ok() && is_ours(&start) {
+            fs::remove_file(path).ok();
+        }
+    }
+}
+
 /// Writes beside the file and renames, so that a crash or a full disk leaves the old one whole.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link into a folder of dotfiles stays a link.
     let path = fs::canonicalize(path).unwrap_or(path.to_owned());
     let folder = path.parent().unwrap_or(&path);
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    let mut file = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(folder)?;
+    // It tells `tidy` that the file is in use. Where files cannot be locked, `tidy` removes none.
+    file.as_file().lock().ok();
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file.persist(&path).map(drop)?)
@@ -53,7 +96,8 @@ pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 /// The system lets go of it when the result is dropped, or the game is killed.
 pub(super) fn lock(path: &Path) -> io::Result<impl Sized + use<>> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let file = File::options().create(true).append(true).open(path)?;
+    // Windows locks only a file that is open to read or to write, and appending is neither.
+    let file = File::options().create(true).truncate(false).write(true).open(path)?;
     file.lock().map(|()| file)
 }
 
@@ -89,6 +133,11 @@ impl Brake {
 
 /// False if it is refused.
 pub fn grab_pointer(window: &Window, mode: CursorGrabMode) -> bool {
+    // macOS locks the cursor where it lies, so a click might land in another window.
+    if cfg!(target_os = "macos") && mode == CursorGrabMode::Locked {
+        let size = window.inner_size();
+        window.set_cursor_position(PhysicalPosition::new(size.width / 2, size.height / 2)).ok();
+    }
     let is_granted = window.set_cursor_grab(mode).is_ok();
     window.set_cursor_visible(!is_granted || mode == CursorGrabMode::None);
     is_granted
@@ -96,6 +145,47 @@ pub fn grab_pointer(window: &Window, mode: CursorGrabMode) -> bool {
 
 pub fn set_full_screen(window: &Window, is_on: bool) {
     window.set_fullscreen(is_on.then_some(Fullscreen::Borderless(None)));
+}
+
+pub fn is_full_screen(window: &Window) -> bool {
+    window.fullscreen().is_some()
+}
+
+/// A page leaves some keys to its browser, unless a menu is waiting for one.
+pub fn want_every_key(_: bool) {}
+
+/// Turns the mouse's reported motion into its counts.
+pub fn motion_scale() -> f32 {
+    1.0
+}
+
+/// A desktop has no text outside the game's own.
+pub fn set_language(_: &str) {}
+
+/// Why writes that seemed to work are not stored yet. Here each write says so itself.
+pub fn storage_trouble() -> Option<Phrase> {
+    None
+}
+
+/// Gives the player a file, and says where it is.
+pub fn hand_over(name: &str, bytes: &[u8], downloads: &Path) -> io::Result<PathBuf> {
+    super::files::write_beside_any_other(&downloads.join(name), bytes)
+}
+
+/// The newest file that was handed over under this name. A desktop shows no dialog, which a gamepad
+/// could not work.
+pub fn ask_for_file(name: &str, downloads: &Path) -> Result<Option<PathBuf>, Phrase> {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
+    let is_one = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with(stem) && name.ends_with(extension)
+    };
+    let files = list(downloads).into_iter().filter(is_one);
+    let newest = files.max_by_key(|file| file.metadata().and_then(|file| file.modified()).ok());
+    let missing = || {
+        Phrase::of_two("profile.missing", Phrase::plain(name), Phrase::plain(downloads.display()))
+    };
+    newest.map(Some).ok_or_else(missing)
 }
 
 /// A desktop has no buttons of its own for replays: one is dropped on the window.

@@ -3,6 +3,8 @@
 use super::host;
 use include_dir::{Dir, DirEntry};
 use std::{
+    collections::VecDeque,
+    ffi::OsStr,
     io::{self, Read},
     path::{Path, PathBuf},
     sync::OnceLock,
@@ -36,6 +38,11 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     }
 }
 
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.read_to_end(&mut bytes).map(|_| bytes)
+}
+
 /// `None` where there is no file.
 pub fn size(path: &Path) -> Option<u64> {
     match built_in(path) {
@@ -61,6 +68,48 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
         }
         _ => host::list(folder),
     }
+}
+
+/// An archive from a Mac has a hidden twin of each file, in a folder of their own.
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+/// The file itself, or each file under a folder but the hidden ones.
+pub fn under(top: &Path) -> Vec<PathBuf> {
+    /// A link may lead back up, or to a whole disk.
+    const DEEPEST: usize = 12;
+    const MOST_LOOKED_AT: usize = 100_000;
+    let (mut found, mut waiting) = (Vec::new(), VecDeque::from([(top.to_owned(), 0)]));
+    for _ in 0..MOST_LOOKED_AT {
+        match waiting.pop_front() {
+            Some((path, _)) if is_file(&path) => found.push(path),
+            Some((path, depth)) if depth < DEEPEST => {
+                let shown =
+                    list(&path).into_iter().filter(|item| !item.file_name().is_some_and(is_hidden));
+                waiting.extend(shown.map(|item| (item, depth + 1)));
+            }
+            Some(_) => {}
+            None => break,
+        }
+    }
+    found.sort();
+    found
+}
+
+/// Writes `name.ext`, or if that holds something else, `name-2.ext` and so on. Gives the file.
+pub fn write_beside_any_other(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let [stem, extension] =
+        [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
+    let others = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
+    for name in [path.to_owned()].into_iter().chain(others) {
+        if !exists(&name) {
+            return host::replace(&name, bytes).map(|()| name);
+        } else if size(&name) == Some(bytes.len() as u64) && read(&name)? == bytes {
+            return Ok(name);
+        }
+    }
+    Err(io::ErrorKind::StorageFull.into())
 }
 
 /// Renames `name.ext` to the first free `name.unread-N.ext`, and gives that.

@@ -2,26 +2,37 @@
 //! a lock, so that two copies of the game lose none of each other's rounds.
 
 use super::{
-    Unusable, files, host,
+    Unusable, files, host, records_file,
     stamped::{Format, Unread},
     user_file::profile_folder,
 };
-use crate::round::{Replay, records::Records};
+use crate::{
+    round::{Replay, identity::KnownLevel, records::Records},
+    ui::phrase::Phrase,
+};
 use fyrox::core::visitor::prelude::*;
 use std::{
     io,
     path::{Path, PathBuf},
 };
 
-const RECORDS: Format =
-    Format { name: Records::FORMAT, version: Records::VERSION, most_megabytes: 32 };
 const REPLAY: Format = Format { name: Replay::FORMAT, version: Replay::VERSION, most_megabytes: 4 };
 
+/// Version 1 differs only in what it lacks, which has defaults.
 pub fn read_replay(path: &Path) -> Result<Replay, Unusable> {
-    let replay: Replay = REPLAY.read(path)?;
+    let replay: Replay = REPLAY.parse(&REPLAY.bytes(path)?, path)?.contents;
     replay.fault().map_or(Ok(replay), |fault| {
-        Err(Unusable::new(path, format!("the replay is damaged: {fault}")))
+        let fault = Phrase::english(fault, Phrase::new("fault.impossible"));
+        Err(Unusable::told(path, Phrase::of("fault.damaged_replay", fault)))
     })
+}
+
+/// A replay's file name and bytes.
+pub(super) fn replay_file(replay: &Replay, number: u32) -> io::Result<(String, Vec<u8>)> {
+    let letters = replay.challenge.chars().take(40);
+    let name: String =
+        letters.map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
+    Ok((format!("{number:04}-{name}.replay"), REPLAY.write(replay, Default::default())?))
 }
 
 #[derive(Clone, Debug, Default, Visit)]
@@ -41,58 +52,72 @@ impl Logbook {
         &self.folder
     }
 
-    fn records_path(&self) -> PathBuf {
-        self.folder.join("records.json")
+    pub fn records_path(&self) -> PathBuf {
+        self.folder.join(records_file::NAME)
     }
 
-    fn lock(&self) -> io::Result<impl Sized> {
+    pub(super) fn lock(&self) -> io::Result<impl Sized> {
         host::lock(&self.folder.join("records.lock"))
+    }
+
+    /// Removes what saves left behind when the game was killed.
+    pub fn tidy(&self) {
+        [&self.folder, &self.folder.join("replays")]
+            .into_iter()
+            .for_each(|folder| host::tidy(folder));
+    }
+
+    /// Those that the records know. It changes nothing, whatever state the file is in.
+    pub fn levels(&self) -> Vec<KnownLevel> {
+        let path = self.records_path();
+        let read =
+            records_file::FORMAT.bytes(&path).and_then(|bytes| records_file::parse(&bytes, &path));
+        read.map(|(records, _)| records.levels).unwrap_or_default()
     }
 
     pub fn records(&self) -> Result<Opened, Unusable> {
         // A folder that cannot be locked cannot be written either, and can still be read.
         let _lock = files::is_file(&self.records_path()).then(|| self.lock());
-        self.read_records()
+        self.read_records().map(|(opened, _)| opened)
     }
 
-    fn read_records(&self) -> Result<Opened, Unusable> {
+    /// Also gives the version and bytes of a file that is older than those that we write.
+    #[expect(clippy::type_complexity, reason = "it has one caller")]
+    fn read_records(&self) -> Result<(Opened, Option<(u32, Vec<u8>)>), Unusable> {
         let path = self.records_path();
         if !files::exists(&path) {
             return Ok(Default::default());
         }
-        let left = |error: Unusable| {
-            Unusable::new(
-                &path,
-                format!("{}. It is left as it is, and no round is added to it.", error.cause),
-            )
-        };
-        match RECORDS.read(&path) {
-            Ok(records) => Ok((records, None)),
+        let left =
+            |error: Unusable| Unusable::told(&path, Phrase::of("fault.records_left", error.phrase));
+        let read = records_file::FORMAT
+            .bytes(&path)
+            .and_then(|bytes| Ok((records_file::parse(&bytes, &path)?, bytes)));
+        match read {
+            Ok(((records, version), bytes)) => {
+                Ok(((records, None), (version < Records::VERSION).then_some((version, bytes))))
+            }
             Err(Unread::Untouchable(error)) => Err(left(error)),
-            Err(Unread::Damaged(error)) => match files::put_aside(&path) {
-                Ok(aside) => {
-                    let cause = format!(
-                        "{}. It is kept as {}, and the records start afresh.",
-                        error.cause,
-                        aside.display()
-                    );
-                    Ok((Records::default(), Some(Unusable::new(&path, cause))))
-                }
-                Err(_) => Err(left(error)),
-            },
+            Err(Unread::Damaged(error)) => {
+                let aside = files::put_aside(&path).map_err(|_| left(error.clone()))?;
+                let aside = Phrase::plain(aside.display());
+                let cause = Phrase::of_two("fault.records_aside", error.phrase, aside);
+                Ok(((Records::default(), Some(Unusable::told(&path, cause))), None))
+            }
         }
     }
 
     pub fn change(&self, change: impl FnOnce(&mut Records)) -> Result<Opened, Unusable> {
         let path = self.records_path();
         let unsaved =
-            |error: io::Error| Unusable::new(&path, format!("the records were not saved: {error}"));
+            |error: io::Error| Unusable::told(&path, Phrase::of("fault.records_unsaved", error));
         let _lock = self.lock().map_err(unsaved)?;
-        let (mut records, damage) = self.read_records()?;
+        let ((mut records, damage), older) = self.read_records()?;
         change(&mut records);
-        let bytes = RECORDS.write(&records).map_err(|error| unsaved(error.into()))?;
-        if bytes.len() as u64 > RECORDS.most_megabytes * 1_000_000 {
-            return Err(unsaved(io::ErrorKind::FileTooLarge.into()));
+        let bytes = records_file::write(&records).map_err(unsaved)?;
+        if let Some((version, bytes)) = older {
+            let copy = path.with_extension(format!("version-{version}.json"));
+            files::write_beside_any_other(&copy, &bytes).map_err(unsaved)?;
         }
         host::replace(&path, &bytes).map_err(unsaved)?;
         Ok((records, damage))
@@ -105,21 +130,22 @@ impl Logbook {
         })
     }
 
+    /// One above `after` and every replay in the folder. Past the largest there is, `after` alone counts.
+    pub(super) fn next_number(&self, after: u32) -> u32 {
+        let numbers = self.replays().map(|(number, _)| number);
+        numbers.filter(|number| *number < u32::MAX).fold(after, u32::max).saturating_add(1)
+    }
+
     /// Gives its number, which is above `after` and every other in the folder, and its file.
     pub fn keep(&self, replay: &Replay, after: u32) -> Result<(u32, PathBuf), Unusable> {
         let folder = self.folder.join("replays");
         let write = || -> io::Result<_> {
             let _lock = self.lock()?;
-            let last = self.replays().map(|(number, _)| number).fold(after, u32::max);
-            let number = last.checked_add(1).ok_or(io::ErrorKind::StorageFull)?;
-            let letters = replay.challenge.chars().take(40);
-            let name: String =
-                letters.map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
-            let path = folder.join(format!("{number:04}-{name}.replay"));
-            host::replace(&path, &REPLAY.write(replay)?).map(|()| (number, path))
+            let number = self.next_number(after);
+            let (name, bytes) = replay_file(replay, number)?;
+            Ok((number, files::write_beside_any_other(&folder.join(name), &bytes)?))
         };
-        write()
-            .map_err(|error| Unusable::new(&folder, format!("the replay was not saved: {error}")))
+        write().map_err(|error| Unusable::told(&folder, Phrase::of("fault.replay_unsaved", error)))
     }
 
     /// The replay with this number that `is_wanted`: a friend's file may have the same number.

@@ -6,9 +6,14 @@ mod files;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 pub mod host;
+mod level_list;
 mod logbook;
+pub mod measured;
+mod merge;
 pub mod node_pages;
 mod own_assets;
+pub mod profile_archive;
+mod records_file;
 mod resource_io;
 mod scene_file;
 mod settings_file;
@@ -22,7 +27,8 @@ pub use data_folder::DataFolder;
 pub use event_file::EventFile;
 pub use files::build_in;
 pub use logbook::{Logbook, read_replay};
-pub use scene_file::{read_paged_scene, read_scene};
+pub use merge::merge;
+pub use scene_file::{locate_damage, read_paged_scene, read_scene};
 pub use settings_file::SettingsFile;
 pub use system_font::font_with;
 pub use user_file::{Unusable, read_limited};

@@ -1,8 +1,9 @@
 //! Assets that come with a designer's level. Scenes know an asset only by the identity in its
 //! `.meta` file, so these may lie anywhere in the level's folder.
 
+use super::{DataFolder, files};
 use fyrox::{
-    asset::{io::FsResourceIo, metadata::ResourceMetadata, registry::RegistryContainer},
+    asset::{metadata::ResourceMetadata, registry::RegistryContainer},
     core::{futures::executor::block_on, uuid::Uuid, visitor::prelude::*},
 };
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use walkdir::WalkDir;
 
 /// A level may lie loose in a home folder, all of which must not be searched.
 const MOST_FILES: usize = 20_000;
-const DEEPEST: usize = 6;
+const DEEPEST: usize = 12;
 /// A real one has 60.
 const LONGEST_META: u64 = 10_000;
 /// The engine takes no path from outside the project, so it knows folder N as `own/N`.
@@ -26,10 +27,14 @@ pub struct OwnAssets {
 
 fn identity(meta: &Path) -> Option<Uuid> {
     let is_meta = meta.extension()? == ResourceMetadata::EXTENSION;
-    is_meta
-        .then(|| meta.metadata().ok())?
-        .filter(|file| file.is_file() && file.len() < LONGEST_META)?;
-    Some(block_on(ResourceMetadata::load_from_file_async(meta, &FsResourceIo)).ok()?.resource_id)
+    is_meta.then(|| files::size(meta))?.filter(|size| *size < LONGEST_META)?;
+    let from_anywhere = DataFolder::default();
+    Some(block_on(ResourceMetadata::load_from_file_async(meta, &from_anywhere)).ok()?.resource_id)
+}
+
+/// The one in the `.meta` file beside an asset.
+pub fn identity_of(asset: &Path) -> Option<Uuid> {
+    identity(&asset.with_added_extension(ResourceMetadata::EXTENSION))
 }
 
 impl OwnAssets {

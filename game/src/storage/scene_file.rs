@@ -8,6 +8,7 @@ use super::{
     node_pages::{NODE_LIST, NodeList},
     read_limited,
 };
+use crate::ui::phrase::Phrase;
 use fyrox::core::visitor::Visitor;
 use std::path::Path;
 
@@ -25,40 +26,57 @@ pub fn read_paged_scene(path: &Path) -> Result<Vec<u8>, Unusable> {
     read_outlined(path).map(|(bytes, nodes)| nodes.paged(bytes))
 }
 
+/// The first value in a text file that the engine cannot read. Its own error gives no place.
+pub fn locate_damage(path: &Path) -> Option<Phrase> {
+    let bytes = read_scene(path).ok()?;
+    let mut outline = Outline::of(&bytes);
+    outline.tries_values = true;
+    match outline.check() {
+        Err(fault @ Fault::BadValue { .. }) => Some(fault.into()),
+        _ => None,
+    }
+}
+
 fn read_outlined(path: &Path) -> Result<(Vec<u8>, NodeList), Unusable> {
     let mut bytes = read_limited(path, MOST_MEGABYTES)?;
     if bytes.starts_with("\u{feff}".as_bytes()) {
         bytes.drain(..3);
     }
-    let mut outline =
-        Outline { rest: &bytes, length: bytes.len(), values: 0, nodes: NodeList::default() };
-    let checked = if bytes.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) {
-        outline.until(b';').and_then(|_| outline.text_region(0, true))
-    } else if bytes.starts_with(Visitor::MAGIC_BINARY_CURRENT.as_bytes()) {
-        outline.take(8).and_then(|_| outline.binary_region(0, true))
-    } else {
-        Err(Fault::WrongKind)
-    };
+    let mut outline = Outline::of(&bytes);
+    outline.check().map_err(|fault| Unusable::told(path, fault))?;
     let nodes = outline.nodes;
-    checked.map_err(|fault| Unusable::new(path, fault))?;
     Ok((bytes, nodes))
 }
 
-#[derive(Debug, thiserror::Error)]
 enum Fault {
-    #[error("this is not a level, prefab or screen saved by the Fyrox editor")]
     WrongKind,
-    #[error("the file is cut short")]
     CutShort,
-    #[error("the file is over the limit of {0} {1}")]
     Over(u32, &'static str),
+    BadValue { line: usize, text: String },
+}
+
+impl From<Fault> for Phrase {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::WrongKind => Self::new("fault.not_a_scene"),
+            Fault::CutShort => Self::new("fault.cut_short"),
+            Fault::Over(most, what) => {
+                Self::of_two("fault.over", Self::plain(most), Self::new(what))
+            }
+            Fault::BadValue { line, text } => {
+                Self::of_two("fault.bad_value", line, Self::quoted(&text))
+            }
+        }
+    }
 }
 
 struct Outline<'a> {
+    whole: &'a [u8],
     rest: &'a [u8],
-    length: usize,
     values: u32,
     nodes: NodeList,
+    /// Has the engine read each value alone, which is slow.
+    tries_values: bool,
 }
 
 /// Whether a region is the list of nodes or holds it, given that its parent does.
@@ -67,8 +85,32 @@ fn leads_to_nodes(name: &[u8], depth: usize) -> bool {
 }
 
 impl<'a> Outline<'a> {
+    fn of(whole: &'a [u8]) -> Self {
+        Self { whole, rest: whole, values: 0, nodes: NodeList::default(), tries_values: false }
+    }
+
+    fn check(&mut self) -> Result<&'a [u8], Fault> {
+        if self.rest.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) {
+            self.until(b';').and_then(|_| self.text_region(0, true))
+        } else if self.rest.starts_with(Visitor::MAGIC_BINARY_CURRENT.as_bytes()) {
+            self.take(8).and_then(|_| self.binary_region(0, true))
+        } else {
+            Err(Fault::WrongKind)
+        }
+    }
+
     fn position(&self) -> usize {
-        self.length - self.rest.len()
+        self.whole.len() - self.rest.len()
+    }
+
+    /// The field that has just been passed, which began at `start`.
+    fn try_value(&self, start: usize) -> Result<(), Fault> {
+        let field = &self.whole[start..self.position()];
+        let alone = [Visitor::MAGIC_ASCII_CURRENT.as_bytes(), b":0;root[", field, b"]{}"].concat();
+        Visitor::load_from_memory(&alone).map(drop).map_err(|_| Fault::BadValue {
+            line: memchr::memchr_iter(b'\n', &self.whole[..start]).count() + 1,
+            text: String::from_utf8_lossy(field).into(),
+        })
     }
 
     fn take(&mut self, count: u64) -> Result<&'a [u8], Fault> {
@@ -95,11 +137,9 @@ impl<'a> Outline<'a> {
     fn count(&mut self, nth: u64, depth: usize) -> Result<(), Fault> {
         self.values += 1;
         match () {
-            () if depth >= DEEPEST => Err(Fault::Over(DEEPEST as u32, "levels of nesting")),
-            () if nth >= u64::from(LONGEST_LIST) => {
-                Err(Fault::Over(LONGEST_LIST, "items in a list"))
-            }
-            () if self.values > MOST_VALUES => Err(Fault::Over(MOST_VALUES, "values")),
+            () if depth >= DEEPEST => Err(Fault::Over(DEEPEST as u32, "fault.nesting")),
+            () if nth >= u64::from(LONGEST_LIST) => Err(Fault::Over(LONGEST_LIST, "fault.items")),
+            () if self.values > MOST_VALUES => Err(Fault::Over(MOST_VALUES, "fault.values")),
             () => Ok(()),
         }
     }
@@ -112,12 +152,16 @@ impl<'a> Outline<'a> {
                 break;
             }
             self.count(nth, depth)?;
+            let start = self.position();
             self.until(b'<')?;
             if self.until(b':')?.trim_ascii() == b"str" {
                 self.until(b'"')?;
                 while self.until(b'"')?.ends_with(b"\\") {}
             }
             self.until(b'>')?;
+            if self.tries_values {
+                self.try_value(start)?;
+            }
         }
         self.until(b'{')?;
         let (start, on_the_way) = (self.position(), on_the_way && leads_to_nodes(name, depth));

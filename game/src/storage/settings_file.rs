@@ -1,74 +1,65 @@
-//! `settings.toml` in the player's profile. One that cannot be read is never written over.
+//! `settings.toml` in the player's profile. A save changes only the lines that it must, in the file
+//! as it then is, so that it undoes nothing that a person or another copy of the game has written.
 
 use super::{Unusable, files, host, read_limited, user_file::profile_folder};
-use crate::settings::{Settings, VERSION};
+use crate::{
+    settings::{Settings, document::Document},
+    ui::phrase::Phrase,
+};
 use fyrox::core::visitor::prelude::*;
-use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
-const MOST_MEGABYTES: u64 = 1;
+pub const NAME: &str = "settings.toml";
+pub const MOST_MEGABYTES: u64 = 1;
 
 #[derive(Clone, Debug, Visit, Default)]
 pub struct SettingsFile {
     path: PathBuf,
-    /// It could be neither read nor put aside.
-    is_barred: bool,
 }
 
 impl SettingsFile {
     pub fn new(folder: Option<&Path>) -> Result<Self, Unusable> {
-        let folder = profile_folder(folder, host::settings_folder)?;
-        Ok(Self { path: folder.join("settings.toml"), is_barred: false })
+        Ok(Self { path: profile_folder(folder, host::settings_folder)?.join(NAME) })
     }
 
-    /// The error says why the defaults are in use, and where the file now is.
-    pub fn load(&mut self) -> Result<Settings, Unusable> {
-        if files::size(&self.path).unwrap_or_default() == 0 {
-            return Ok(Settings::default());
-        }
-        self.read().map_err(|error| {
-            let aside = files::put_aside(&self.path);
-            self.is_barred = aside.is_err();
-            let fate = aside
-                .map_or("It is left as it is, and no change is saved".into(), |aside| {
-                    format!("It is kept as {}", aside.display())
-                });
-            Unusable::new(&self.path, format!("{}. {fate}; the defaults are in use.", error.cause))
-        })
+    /// Removes what saves left behind when the game was killed.
+    pub fn tidy(&self) {
+        self.path.parent().inspect(|folder| host::tidy(folder));
     }
 
-    fn read(&self) -> Result<Settings, Unusable> {
-        #[derive(Deserialize)]
-        struct Stamp {
-            version: Option<toml::Spanned<u32>>,
-        }
-        let bytes = read_limited(&self.path, MOST_MEGABYTES)?;
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-        let at = |offset: usize, cause: &str| {
-            let line = text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
-            Unusable::new(&self.path, format!("line {line}: {}", cause.trim().replace('\n', "; ")))
-        };
-        let wrong =
-            |error: toml::de::Error| at(error.span().unwrap_or_default().start, error.message());
-        let stamp: Stamp = toml::from_str(&text).map_err(wrong)?;
-        match stamp.version {
-            Some(version) if *version.get_ref() != VERSION => Err(at(
-                version.span().start,
-                &format!("this game reads version {VERSION}, not {}", version.get_ref()),
-            )),
-            _ => toml::from_str(&text).map_err(wrong),
-        }
+    /// The settings, and each mistake in them. An error is a file that is left as it is.
+    pub fn load(&self) -> Result<(Settings, Vec<Unusable>), Unusable> {
+        let Document { settings, mistakes, .. } = self.read()?;
+        Ok((
+            settings,
+            mistakes.into_iter().map(|cause| Unusable::told(&self.path, cause)).collect(),
+        ))
     }
 
-    pub fn save(&self, settings: &Settings) -> Result<(), Unusable> {
-        let write = || -> Result<(), Box<dyn std::error::Error>> {
-            Ok(host::replace(&self.path, toml::to_string(settings)?.as_bytes())?)
-        };
-        if self.is_barred {
-            return Ok(());
+    pub(super) fn read(&self) -> Result<Document, Unusable> {
+        let is_blank = !files::exists(&self.path) || files::size(&self.path) == Some(0);
+        let bytes =
+            if is_blank { Ok(Vec::new()) } else { read_limited(&self.path, MOST_MEGABYTES) };
+        let read = bytes.map_err(|error| error.phrase).and_then(|bytes| Document::read(&bytes));
+        read.map_err(|cause| Unusable::told(&self.path, Phrase::of("fault.settings_left", cause)))
+    }
+
+    /// Writes those that differ between `before` and `after`.
+    pub fn save(&self, before: &Settings, after: &Settings) -> Result<(), Unusable> {
+        self.rewrite(|document| document.with_changes(before, after))
+    }
+
+    pub(super) fn rewrite(&self, text: impl FnOnce(Document) -> String) -> Result<(), Unusable> {
+        let unsaved =
+            |error| Unusable::told(&self.path, Phrase::of("fault.settings_unsaved", error));
+        let _lock = host::lock(&self.path.with_extension("lock")).map_err(unsaved)?;
+        let document = self.read()?;
+        // Comments in an older encoding would not come back as they were.
+        if document.has_unread_letters {
+            let copy = self.path.with_extension("original.toml");
+            let bytes = read_limited(&self.path, MOST_MEGABYTES)?;
+            files::write_beside_any_other(&copy, &bytes).map_err(unsaved)?;
         }
-        write().map_err(|error| {
-            Unusable::new(&self.path, format!("the settings were not saved: {error}"))
-        })
+        host::replace(&self.path, text(document).as_bytes()).map_err(unsaved)
     }
 }

@@ -1,6 +1,7 @@
 //! JSON that begins with its format's name and version: records and replays.
 
 use super::{Unusable, files, read_limited};
+use crate::{round::records::OtherKeys, ui::phrase::Phrase};
 use serde::{
     Deserialize, Serialize,
     de::{DeserializeOwned, IgnoredAny},
@@ -28,50 +29,60 @@ impl From<Unread> for Unusable {
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object with \"format\" and \"version\"")]
-struct Stamped<T> {
+pub struct Stamped<T> {
     format: String,
-    version: u32,
-    contents: Option<T>,
+    pub version: u32,
+    #[serde(flatten)]
+    pub other_keys: OtherKeys,
+    pub contents: T,
 }
 
 impl Format {
-    pub fn write<T: Serialize>(&self, contents: &T) -> serde_json::Result<Vec<u8>> {
-        serde_json::to_vec(&Stamped {
-            format: self.name.into(),
-            version: self.version,
-            contents: Some(contents),
-        })
+    pub fn write<T: Serialize>(
+        &self,
+        contents: &T,
+        other_keys: OtherKeys,
+    ) -> serde_json::Result<Vec<u8>> {
+        let (format, version) = (self.name.into(), self.version);
+        serde_json::to_vec(&Stamped { format, version, other_keys, contents })
     }
 
-    pub fn read<T: DeserializeOwned>(&self, path: &Path) -> Result<T, Unread> {
+    pub fn bytes(&self, path: &Path) -> Result<Vec<u8>, Unread> {
         let is_empty = files::size(path) == Some(0);
-        let bytes = read_limited(path, self.most_megabytes).map_err(if is_empty {
-            Unread::Damaged
-        } else {
-            Unread::Untouchable
-        })?;
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-        let damaged = |cause: String| Unread::Damaged(Unusable::new(path, cause));
-        let invalid = |error: serde_json::Error| match error.is_eof() {
-            true => damaged("the file is cut short".into()),
-            false => damaged(format!("not a valid {} file: {:.200}", self.name, error.to_string())),
-        };
-        let stamp: Stamped<IgnoredAny> = serde_json::from_str(&text).map_err(invalid)?;
+        let unread = if is_empty { Unread::Damaged } else { Unread::Untouchable };
+        read_limited(path, self.most_megabytes).map_err(unread)
+    }
+
+    /// `path` is only for the error.
+    pub fn parse<T: DeserializeOwned>(
+        &self,
+        bytes: &[u8],
+        path: &Path,
+    ) -> Result<Stamped<T>, Unread> {
+        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+        let stamp: Stamped<Option<IgnoredAny>> =
+            serde_json::from_str(&text).map_err(|error| self.invalid(&error, path))?;
         if stamp.format != self.name {
-            return Err(damaged(format!(
-                "its format is \"{:.40}\", not {:?}",
-                stamp.format.escape_debug().to_string(),
-                self.name
-            )));
+            let [found, wanted] = [&stamp.format, self.name].map(Phrase::quoted);
+            let cause = Phrase::of_two("fault.other_format", found, wanted);
+            return Err(Unread::Damaged(Unusable::told(path, cause)));
         }
         if stamp.version > self.version {
-            let cause = format!(
-                "it is from a newer Quarrel: this one reads version {}, not {}",
-                self.version, stamp.version
-            );
-            return Err(Unread::Untouchable(Unusable::new(path, cause)));
+            let [ours, its] = [self.version, stamp.version].map(Phrase::plain);
+            let cause = Phrase::of_two("fault.newer", ours, its);
+            return Err(Unread::Untouchable(Unusable::told(path, cause)));
         }
-        let whole: Stamped<T> = serde_json::from_str(&text).map_err(invalid)?;
-        whole.contents.ok_or_else(|| damaged("it has no \"contents\"".into()))
+        serde_json::from_str(&text).map_err(|error| self.invalid(&error, path))
+    }
+
+    pub fn invalid(&self, error: &serde_json::Error, path: &Path) -> Unread {
+        let cause = match error.is_eof() {
+            true => Phrase::new("fault.cut_short"),
+            false => Phrase::english(
+                format!("not a valid {} file: {:.200}", self.name, error.to_string()),
+                Phrase::of_two("fault.invalid", Phrase::plain(self.name), error.line()),
+            ),
+        };
+        Unread::Damaged(Unusable::told(path, cause))
     }
 }

@@ -1,6 +1,7 @@
 //! Reading a file that a user named, and saying why it cannot be used.
 
 use super::files;
+use crate::ui::phrase::Phrase;
 use std::{
     fmt::Display,
     io::Read,
@@ -11,18 +12,36 @@ use std::{
 #[error("{}: {cause}", path.display())]
 pub struct Unusable {
     pub path: PathBuf,
+    /// In English.
     pub cause: String,
+    pub phrase: Phrase,
 }
 
 impl Unusable {
+    /// For a cause that is worded only in English, as those for the command line are.
     pub fn new(path: &Path, cause: impl Display) -> Self {
-        Self { path: path.to_owned(), cause: cause.to_string() }
+        Self::told(path, Phrase::english(cause, Phrase::new("fault.unusable")))
+    }
+
+    pub fn told(path: &Path, cause: impl Into<Phrase>) -> Self {
+        let phrase = cause.into();
+        Self { path: path.to_owned(), cause: phrase.to_string(), phrase }
+    }
+
+    pub(super) fn over(path: &Path, megabytes: u64) -> Self {
+        Self::told(path, Phrase::of("fault.too_large", Phrase::plain(megabytes)))
+    }
+}
+
+impl From<Unusable> for Phrase {
+    fn from(error: Unusable) -> Self {
+        Self::of_two("fault.in_file", Self::plain(error.path.display()), error.phrase)
     }
 }
 
 pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Unusable> {
     let limit = megabytes * 1_000_000;
-    let too_large = || Unusable::new(path, format!("the file is over the limit of {megabytes} MB"));
+    let too_large = || Unusable::over(path, megabytes);
     let size = files::size(path).unwrap_or_default();
     if size > limit {
         return Err(too_large());
@@ -31,9 +50,9 @@ pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Unusable> {
     let mut bytes = Vec::with_capacity(size as usize);
     files::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| Unusable::new(path, error))?;
+        .map_err(|error| Unusable::told(path, error))?;
     match bytes.len() as u64 {
-        0 => Err(Unusable::new(path, "the file is empty")),
+        0 => Err(Unusable::told(path, Phrase::new("fault.empty"))),
         length if length > limit => Err(too_large()),
         _ => Ok(bytes),
     }

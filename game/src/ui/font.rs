@@ -21,6 +21,11 @@ pub fn shrink_pages() {
     }
 }
 
+/// Whether the game's own Chinese has it, and so any font that [`add_chinese`] has found.
+pub fn is_ours(letter: char) -> bool {
+    words::table(Language::Chinese).values().any(|text| text.contains(letter))
+}
+
 /// False if the system has no font for the game's Chinese. `names` are users' own, such as
 /// those of their levels.
 pub fn add_chinese(names: &str) -> bool {
@@ -37,8 +42,11 @@ pub fn add_chinese(names: &str) -> bool {
         let latin = latin.resource();
         let mut latin = latin.data_ref();
         latin.fallbacks = vec![Some(font.clone())];
-        // They remember which letters were missing.
-        latin.atlases.clear();
+        // They remember which letters were missing. The pages must stay: open screens point into them.
+        latin
+            .atlases
+            .values_mut()
+            .for_each(|atlas| atlas.char_map.retain(|letter, _| letter.is_ascii()));
     }
     true
 }

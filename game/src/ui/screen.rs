@@ -25,13 +25,26 @@ pub fn open(
     ui.map(|ui| add(ui, screens)).ok_or_else(|| GameError::str("a screen's .ui file did not load"))
 }
 
+/// It is drawn over all that are open.
 pub fn add(mut ui: UserInterface, screens: &mut UiContainer) -> Handle<UserInterface> {
     // The root keeps the window's size, so scaling it down would clip all that it holds.
     ui.node_mut(ui.root()).clip_to_bounds.set_value_silent(false);
     // Hidden until its first messages arrive, or a frame would show the layout's sample text.
     ui.node_mut(ui.root()).set_visibility(false);
     ui.send(ui.root(), WidgetMessage::Visibility(true));
-    screens.add(ui)
+    // Screens are drawn in the order of their slots, and a closed one's slot would be used again.
+    let top = screens.pair_iter().map(|(screen, _)| screen.index()).max();
+    let mut lower = Vec::new();
+    let slot = loop {
+        let slot = screens.add(UserInterface::new(Default::default()));
+        if Some(slot.index()) > top {
+            break slot;
+        }
+        lower.push(slot);
+    };
+    lower.into_iter().for_each(|slot| screens.remove(slot));
+    screens[slot] = ui;
+    slot
 }
 
 /// A handle cannot point from a scene into a `.ui` file, so widgets go by name.

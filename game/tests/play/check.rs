@@ -4,22 +4,30 @@ use crate::run::data;
 use fyrox::{
     core::{futures::executor::block_on, pool::Handle, visitor::Visitor},
     engine::Engine,
-    graph::SceneGraph,
+    graph::{SceneGraph, constructor::VariantResult},
     resource::model::{Model, ModelResourceExtension},
     scene::{
         Scene,
-        collider::{ColliderShape, GeometrySource},
+        base::BaseBuilder,
+        collider::{ColliderBuilder, ColliderShape, GeometrySource},
         node::Node,
     },
 };
 use game::{
     Game,
     app::new_engine,
-    level::load::Level,
+    level::{check::ranges, load::Level},
     round::Terms,
-    rules::Vec3,
+    rules::{Vec3, movement::MovementTuning},
     scenery::foliage::Foliage,
-    scripts::{made_of::MadeOf, modes::SetMatch, target::Target, travel_point::TravelPoint},
+    scripts::{
+        made_of::MadeOf,
+        modes::{FieldCourse, SetMatch},
+        player::Player,
+        range_trigger::RangeTrigger,
+        target::Target,
+        travel_point::TravelPoint,
+    },
     storage::DataFolder,
 };
 use std::{fs, path::Path};
@@ -359,5 +367,98 @@ fn a_challenge_made_from_the_kit_is_clean_and_its_faults_are_found() {
     assert_finds("face is turned away", "own", |draft| {
         with_match(|node| _ = node.set_enabled(false))(draft);
         draft.node("own").set_rotation_y(3.0);
+    });
+}
+
+fn movement(draft: &mut Draft) -> &mut MovementTuning {
+    &mut draft.node("player").try_get_script_mut::<Player>().unwrap().movement
+}
+
+#[test]
+fn a_number_outside_its_range_is_named_with_its_node_and_stops_play() {
+    type Fault = (&'static str, &'static str, fn(&mut Draft));
+    let faults: [Fault; 7] = [
+        (") is -20. It must be from 1 to 60.", "player", |draft| movement(draft).gravity = -20.0),
+        ("Walk Speed (m/s) is NaN", "player", |draft| movement(draft).walk_speed = f32::NAN),
+        ("End (bolts) is 4294967295", "field-course", |draft| {
+            let course = draft.drop_in("challenges/field_course", [0.0; 3]);
+            *course.try_get_script_mut::<FieldCourse>().unwrap().bolts = u32::MAX;
+            let course = course.handle();
+            let peg = draft.drop_in("challenges/peg", [0.0, 0.0, -20.0]).handle();
+            draft.0.graph.link_nodes(peg, course);
+        }),
+        ("Wind (m/s) is inf", "range", |draft| {
+            let area = draft.drop_in("firing_area", [10.0, 0.0, -20.0]);
+            area.try_get_script_mut::<RangeTrigger>().unwrap().wind.z = f32::INFINITY;
+        }),
+        ("Position that is NaN", "near", |draft| {
+            _ = draft.node("near").set_position(Vec3::y() * f32::NAN)
+        }),
+        ("Radius that is -1", "ball", |draft| {
+            let ball = ColliderBuilder::new(BaseBuilder::new().with_name("ball"));
+            ball.with_shape(ColliderShape::ball(-1.0)).build(&mut draft.0.graph);
+        }),
+        ("Kinds > ", "conifers", |draft| {
+            draft.node("conifers").cast_mut::<Foliage>().unwrap().kinds[0].weight = -3.0
+        }),
+    ];
+    for (words, node, break_it) in faults {
+        let mut draft = Draft::new();
+        break_it(&mut draft);
+        let file = draft.save();
+        assert_only(check(file.path(), &data()), words, node);
+        let refusal = Level::load(file.path(), &engine(&data())).unwrap().playable(&data());
+        assert!(refusal.is_err_and(|error| error.cause.contains(words)), "{words}");
+    }
+}
+
+#[test]
+fn nothing_that_the_editor_creates_or_the_kit_holds_is_out_of_range() {
+    let mut draft = Draft::new();
+    let assets = data().last_known_assets().into_values();
+    for asset in
+        assets.filter(|path| path.extension().is_some_and(|kind| kind == "rgs" || kind == "glb"))
+    {
+        block_on(draft.1.resource_manager.request::<Model>(asset))
+            .unwrap()
+            .instantiate(&mut draft.0);
+    }
+    let kinds = draft.1.serialization_context.clone();
+    for variant in kinds.node_constructors.map().values().flat_map(|kind| &kind.variants) {
+        if let VariantResult::Owned(node) = (variant.constructor)(&mut draft.0.graph) {
+            draft.0.graph.add_node(node);
+        }
+    }
+    let found = ranges::of(&draft.0.graph);
+    assert_eq!([found.faults, found.lesser].concat(), []);
+}
+
+/// A scripter's derived defaults are zeros, which a level may have been played with all along.
+#[test]
+fn a_scripts_own_default_outside_its_range_is_named_and_does_not_stop_play() {
+    let mut draft = Draft::new();
+    draft.node("near").add_script(game::scripts::crossbow::Crossbow::default());
+    let found = ranges::of(&draft.0.graph);
+    assert!(found.faults.is_empty() && found.lesser[0].text.contains("Stroke (m) is 0."));
+}
+
+#[test]
+fn a_value_that_cannot_be_read_is_given_with_its_line() {
+    let text = fs::read_to_string(data().root().join(TEMPLATE)).unwrap();
+    for (sound, broken) in [("<f32:1>", "<f32:6o>"), ("<u32:3>", "<u32:-3>"), ("<uuid:", "<uuid:z")]
+    {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, text.replacen(sound, broken, 1)).unwrap();
+        let line = text.lines().position(|line| line.contains(sound)).unwrap() + 1;
+        let cause = Level::load(file.path(), &engine(&data())).err().unwrap().cause;
+        assert!(cause.starts_with(&format!("line {line}: ")) && cause.contains(broken), "{cause}");
+    }
+}
+
+#[test]
+fn a_practice_target_in_a_challenge_is_reported() {
+    assert_finds("scores nothing. Untick Is Practice", "own", |draft| {
+        with_match(|_| {})(draft);
+        *draft.node("own").try_get_script_mut::<Target>().unwrap().is_practice = true;
     });
 }

@@ -20,20 +20,23 @@ use game::{
     bus::Bus,
     input::{Control, Signal},
     level::load::Level,
+    round::records::Records,
     rules::{TICK, Vec2},
     settings::{Language, Settings},
     storage::{DataFolder, EventFile, Logbook, SettingsFile},
 };
 use gilrs::{Axis, Button};
 use serde_json::Value;
-use std::{cell::Cell, fs};
-use tempfile::TempDir;
+use std::{cell::Cell, fs, rc::Rc};
+use tempfile::{NamedTempFile, TempDir};
 
 pub struct Console {
     pub game: Game,
     pub engine: Engine,
     pub size: Vec2,
-    pub profile: TempDir,
+    pub profile: Rc<TempDir>,
+    events: NamedTempFile,
+    last_choice: Vec2,
     pub lag: f32,
     pub running: Cell<bool>,
     /// With no window, the engine drops the errors of scripts.
@@ -50,12 +53,17 @@ impl Console {
     }
 
     pub fn new(level: &str, at_title: bool, data: &DataFolder) -> Self {
-        let (mut engine, profile) =
-            (new_engine(data, Default::default()), tempfile::tempdir().unwrap());
+        Self::on(&tempfile::tempdir().unwrap().into(), level, at_title, data)
+    }
+
+    /// As another start of the game, or a second copy.
+    pub fn on(profile: &Rc<TempDir>, level: &str, at_title: bool, data: &DataFolder) -> Self {
+        let (mut engine, events) =
+            (new_engine(data, Default::default()), NamedTempFile::new().unwrap());
         let mut game = Game::default();
         game.profile =
             Profile::new(SettingsFile::new(Some(profile.path())).unwrap(), Some(Language::English));
-        game.event_file = Some(EventFile::create(&profile.path().join("events")).unwrap());
+        game.event_file = Some(EventFile::create(events.path()).unwrap());
         game.career = Career::new(Logbook::new(Some(profile.path())).unwrap());
         engine.add_plugin(game);
         let file = data.level(level.as_ref(), "".as_ref()).unwrap();
@@ -66,7 +74,9 @@ impl Console {
             game,
             engine,
             size: Vec2::new(1280.0, 800.0),
-            profile,
+            profile: profile.clone(),
+            events,
+            last_choice: Vec2::zeros(),
             lag: 0.0,
             running: true.into(),
             watch: Watch::default(),
@@ -189,6 +199,7 @@ impl Console {
     /// Taps the middle of the widget with this name.
     pub fn tap(&mut self, widget: &str) {
         let at = self.middle(widget);
+        self.avoid_a_double_click(at);
         self.touch(9, TouchPhase::Started, at);
         self.wait(0.02);
         self.touch(9, TouchPhase::Ended, at);
@@ -244,8 +255,41 @@ impl Console {
         &mut self.engine.scenes[level].graph
     }
 
+    #[track_caller]
     pub fn choose(&mut self, cell: &str) {
-        self.click(self.middle(&format!("cell:{cell}")));
+        let at = self.middle(&format!("cell:{cell}"));
+        self.avoid_a_double_click(at);
+        self.click(at);
+    }
+
+    fn avoid_a_double_click(&mut self, at: Vec2) {
+        if (std::mem::replace(&mut self.last_choice, at) - at).norm() < 0.03 * self.size.y {
+            self.wait(0.3);
+        }
+    }
+
+    #[track_caller]
+    pub fn choose_each<const N: usize>(&mut self, cells: [&str; N]) {
+        for cell in cells {
+            self.choose(cell);
+        }
+        self.wait(0.1);
+    }
+
+    pub fn back_to_play(&mut self) {
+        while !self.page().is_empty() {
+            self.key(KeyCode::Escape, None);
+        }
+    }
+
+    /// By the shortest way, from wherever the player is.
+    pub fn open_challenges(&mut self) {
+        while self.page() != "challenges" {
+            match self.game.board().page.command("challenges") {
+                Some(_) => self.choose("challenges"),
+                None => self.key(KeyCode::Escape, None),
+            }
+        }
     }
 
     pub fn state(&self) -> State {
@@ -259,13 +303,26 @@ impl Console {
     }
 
     pub fn events(&self, name: &str) -> Vec<Value> {
-        let text = fs::read_to_string(self.profile.path().join("events")).unwrap();
+        let text = fs::read_to_string(&self.events).unwrap();
         let events = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
         events.filter(|event| event["event"] == name).collect()
     }
 
     /// As the next start would read them.
     pub fn saved(&self) -> Settings {
-        SettingsFile::new(Some(self.profile.path())).unwrap().load().unwrap()
+        SettingsFile::new(Some(self.profile.path())).unwrap().load().unwrap().0
+    }
+
+    pub fn records(&self) -> Records {
+        Logbook::new(Some(self.profile.path())).unwrap().records().unwrap().0
+    }
+
+    /// A folder in the lock's place stops even root.
+    pub fn bar_saving(&self, is_barred: bool) {
+        let lock = self.profile.path().join("records.lock");
+        fs::remove_file(&lock).or_else(|_| fs::remove_dir(&lock)).ok();
+        if is_barred {
+            fs::create_dir(lock).unwrap();
+        }
     }
 }

@@ -19,6 +19,19 @@ fn presses(console: &mut Console, buttons: &[Button]) {
 }
 
 #[test]
+fn no_two_actions_share_a_bit() {
+    use {
+        game::input::{Action, Intent},
+        strum::IntoEnumIterator,
+    };
+    for action in Action::iter() {
+        let mut intent = Intent::default();
+        intent.press(action);
+        assert!(Action::iter().all(|other| intent.held(other) == (other == action)));
+    }
+}
+
+#[test]
 fn a_pad_alone_goes_from_the_title_through_settings_and_kit_to_a_score() {
     use Button::*;
     let mut console = Console::at_title();

@@ -3,6 +3,7 @@
 mod aiming;
 mod bolts;
 mod bot;
+mod career;
 mod challenges;
 mod check;
 mod console;
@@ -25,7 +26,9 @@ mod replays;
 mod rounds;
 mod run;
 mod screen_effects;
+mod second_time;
 mod soak;
 mod sound;
+mod stuck;
 mod targets;
 mod walking;

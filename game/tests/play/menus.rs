@@ -1,7 +1,8 @@
 //! Every screen, in both languages and at every size.
 
-use crate::{console::Console, rounds};
+use crate::{console::Console, rounds, run::data};
 use fyrox::{
+    event::WindowEvent,
     graph::SceneGraph,
     gui::{font::BUILT_IN_FONT, message::KeyCode, text::Text},
 };
@@ -22,11 +23,14 @@ use strum::IntoEnumIterator;
 /// From the title and back to it.
 fn on_every_page(console: &mut Console, mut look: impl FnMut(&mut Console)) {
     let path = "levels back settings tab-2 tab-3 tab-4 tab-5 back controls tab-2 tab-3 back \
-challenges challenge-5 start Esc resume Round watch back challenges progress round-1 back back challenge-1 back back \
+challenges challenge-5 start Esc Replay no resume Round watch back challenges progress round-1 back back challenge-1 back back \
 Esc kit butt assign back back title";
     for step in path.split(' ') {
         match step {
             "Esc" => console.key(KeyCode::Escape, None),
+            "Replay" => console.window(WindowEvent::DroppedFile(
+                data().root().join("game/tests/fixtures/version-1.replay"),
+            )),
             "Round" => rounds::play_to_the_results(console, Device::Keyboard),
             cell => console.choose(cell),
         }
@@ -82,11 +86,7 @@ fn all_text_is_there_and_fits_from_a_phone_to_4k_in_both_languages() {
         console.game.profile.change(|settings| {
             (settings.language, settings.text_size) = (Some(language), Ranged(text_size))
         });
-        assert_eq!(
-            console.game.profile.words.language, language,
-            "{}",
-            console.game.profile.notice
-        );
+        assert_eq!(console.game.profile.words.language, language, "{}", console.game.notice());
         on_every_page(&mut console, |console| {
             for size in sizes.into_iter().rev() {
                 console.size = size.into();

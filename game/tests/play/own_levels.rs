@@ -122,6 +122,40 @@ fn a_file_dropped_on_the_window_plays_as_a_replay_or_is_refused_by_name() {
             .window(WindowEvent::DroppedFile(data().root().join("game/tests/fixtures").join(file)));
         console.wait(0.5);
         assert_eq!((console.page(), console.state().replay.is_some()), (page, page == "replay"));
+        assert_eq!(console.text("note").contains("scoring.csv: not a valid"), page == "pause");
     }
-    assert!(console.game.profile.notice.contains("scoring.csv: not a valid"));
+}
+
+#[test]
+fn a_level_is_listed_however_its_folder_is_named_or_nested_or_else_a_message_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    let within = |path: &str| folder.path().join(path);
+    for (level, assets) in [
+        ("hill/hill/hill.rgs", "hill/hill"),
+        ("dale (1)/dale.rgs", "dale (1)"),
+        ("pack-main/data/levels/fell.rgs", "pack-main/data/prefabs"),
+        ("pack-main/data/levels/moor.rgs", "pack-main/data/prefabs"),
+        ("pack-main/__MACOSX/tor.rgs", "pack-main/__MACOSX"),
+        ("yard-1.1.rgs", ".elsewhere"),
+    ] {
+        write_level(&within(level), &within(assets));
+    }
+    fs::create_dir(within("parts")).unwrap();
+    ["parts/a.rgs", "parts/b.rgs", "glen.zip"]
+        .iter()
+        .for_each(|file| fs::write(within(file), "x").unwrap());
+    let data = data().with_levels_in(folder.path().into());
+    let (levels, troubles) = data.levels_and_troubles();
+    let names: Vec<_> = levels[3..].iter().map(|level| level.file_stem().unwrap()).collect();
+    assert_eq!(names, ["dale", "hill", "fell", "moor", "yard-1.1"]);
+    let told: Vec<_> =
+        troubles.iter().map(|trouble| (trouble.path.clone(), &trouble.cause[..8])).collect();
+    assert_eq!(told, [(within("glen.zip"), "unzip it"), (within("parts"), "none of ")]);
+    for typed in ["yard-1.1", "Yard-1.1", "yard-1.1.rgs"] {
+        assert_eq!(data.level(typed.as_ref(), "".as_ref()).unwrap(), within("yard-1.1.rgs"));
+    }
+    assert!(
+        data.level("yard-1.2".as_ref(), "".as_ref()).unwrap_err().cause.contains("the levels are")
+    );
+    assert!(shows_its_own_model(&mut Console::new("hill", false, &data)));
 }

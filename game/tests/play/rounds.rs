@@ -5,10 +5,7 @@ use fyrox::{
     event::{ElementState, MouseButton, TouchPhase},
     gui::message::KeyCode,
 };
-use game::{
-    input::Device, rules::Vec2, scenario, scripts::player::Player, settings::Language,
-    storage::Logbook,
-};
+use game::{input::Device, rules::Vec2, scenario, scripts::player::Player, settings::Language};
 use gilrs::Button;
 
 /// Moves the focus there with the device's own means, and chooses it.
@@ -64,7 +61,8 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
         let state = console.state();
         let round = state.challenge.unwrap();
         if console.page() == "card" {
-            return;
+            // As long as a player takes to see it.
+            return console.wait(1.1);
         } else if round.over || round.bolts_left == Some(0) {
             console.wait(0.1);
         } else if state.range.is_none() {
@@ -80,7 +78,10 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
             }
         } else {
             if let Some(target) = bot::choice(console.graph()) {
-                scenario::aim(console.graph(), &target, Vec2::zeros()).unwrap();
+                // Two perfect friends would shoot off for ever.
+                let is_friend = game::round::Round::of(console.graph()).unwrap().is_friends_turn;
+                scenario::aim(console.graph(), &target, Vec2::x() * 0.2 * f32::from(is_friend))
+                    .unwrap();
                 [true, false]
                     .into_iter()
                     .for_each(|is_down| button(console, device, "fire", is_down));
@@ -89,6 +90,13 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
         }
     }
     panic!("the results never show");
+}
+
+/// Plays the challenge with this place in the list, to its results.
+pub fn win(console: &mut Console, place: u32) {
+    console.open_challenges();
+    console.choose_each([&format!("challenge-{place}"), "start"]);
+    play_to_the_results(console, Device::Keyboard);
 }
 
 fn play_each_mode(device: Device, language: Language) {
@@ -103,7 +111,7 @@ fn play_each_mode(device: Device, language: Language) {
         play_to_the_results(&mut console, device);
         let round = console.events("round").pop().unwrap();
         assert_eq!(console.text("verdict"), format!("{}  ·  {gold}", round["score"]));
-        let (records, _) = Logbook::new(Some(console.profile.path())).unwrap().records().unwrap();
+        let records = console.records();
         assert_eq!(
             (records.rounds.len(), &round["score"]),
             (played, &records.rounds[played - 1].score.into())
@@ -172,7 +180,7 @@ fn one_key_retries_from_the_results_and_the_best_round_is_raced() {
         console.text("rating").starts_with("Rating 1")
             && console.text("tally").starts_with("Gold 1")
     );
-    ["round-1", "watch"].into_iter().for_each(|cell| console.choose(cell));
+    ["round-1", "watch", "yes"].into_iter().for_each(|cell| console.choose(cell));
     let track = console.widget("track").unwrap().screen_bounds();
     console.click(track.position + Vec2::new(track.w() * 0.99, 1.0));
     assert!(console.text("heading").ends_with("90"), "{}", console.text("heading"));

@@ -48,7 +48,7 @@ impl Run {
                 challenge: challenge.into(),
                 seed,
                 with_friend,
-                pace: Vec::new(),
+                ..Play::default()
             }))
             .unwrap();
     }

@@ -1,5 +1,6 @@
 //! Records and replays on disk.
 
+use crate::records::assert_within;
 use game::{
     round::{
         Mode, Reel, Replay, Shot,
@@ -25,15 +26,9 @@ fn logbook(folder: &Path) -> Logbook {
 }
 
 fn entry(score: u32) -> Entry {
-    Entry {
-        level: "valley".into(),
-        challenge: "wren".into(),
-        with_friend: false,
-        score,
-        medal: None,
-        merit: 0,
-        replay: None,
-    }
+    let replay =
+        Replay { level: "valley".into(), challenge: "wren".into(), score, ..Replay::default() };
+    Entry::new(&replay, &Default::default(), None)
 }
 
 fn add(folder: &Path, score: u32) -> Records {
@@ -60,12 +55,11 @@ fn the_samples_of_version_one_open_whole_even_from_notepad() {
         let contents =
             |text| serde_json::from_str::<serde_json::Value>(text).unwrap()["contents"].take();
         assert!(damage.is_none() && !records.rounds.is_empty());
-        assert_eq!(serde_json::to_value(&records).unwrap(), contents(RECORDS));
+        assert_within(&contents(RECORDS), &serde_json::to_value(&records).unwrap());
         let replay = read(format!("{mark}{REPLAY}\r\n")).unwrap();
-        assert_eq!(
-            serde_json::from_str::<serde_json::Value>(&serde_json::to_string(&replay).unwrap())
-                .unwrap(),
-            contents(REPLAY)
+        assert_within(
+            &contents(REPLAY),
+            &serde_json::from_str(&serde_json::to_string(&replay).unwrap()).unwrap(),
         );
     }
 }
@@ -91,7 +85,7 @@ fn damaged_records_are_kept_aside_and_named_and_newer_ones_are_left_whole() {
         assert_eq!(fs::read_to_string(folder.path().join("records.unread-1.json")).unwrap(), text);
     }
     let newer =
-        RECORDS.replace("\"version\":1", "\"version\":2").replace("\"rounds\"", "\"games\"");
+        RECORDS.replace("\"version\":1", "\"version\":3").replace("\"rounds\"", "\"games\"");
     let folder = with_records(&newer);
     assert!(logbook(folder.path()).records().unwrap_err().cause.contains("newer Quarrel"));
     assert!(logbook(folder.path()).change(|records| records.rounds.clear()).is_err());
@@ -171,6 +165,29 @@ fn two_copies_that_are_killed_as_they_save_lose_no_round() {
         );
         seen = records.rounds.len();
     }
+    logbook(folder.path()).tidy();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "the records and their lock");
+}
+
+#[test]
+fn what_a_killed_save_left_is_cleared_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("replays")).unwrap();
+    let files = [
+        (".quarrel-saving-abc123", "# my", false),
+        (".tmpAbC123", &RECORDS[..40], false),
+        ("replays/.tmpAbC123", "", false),
+        (".tmpXyZ789", "another program's", true),
+        (".quarrel-saving-in-use", "", true),
+    ];
+    files.iter().for_each(|(name, text, _)| fs::write(folder.path().join(name), text).unwrap());
+    let in_use = fs::File::open(folder.path().join(files[4].0)).unwrap();
+    in_use.lock().unwrap();
+    game::app::Career::new(logbook(folder.path()));
+    assert_eq!(
+        files.map(|(name, ..)| folder.path().join(name).exists()),
+        files.map(|(.., stays)| stays)
+    );
 }
 
 prop_compose! {

@@ -2,17 +2,21 @@
 
 mod draw;
 mod flight;
+mod frames;
 mod logbook;
 mod motion;
 #[cfg(target_os = "linux")]
 mod pads;
 mod palette;
 mod plants;
+mod profile_archive;
+mod records;
 mod relief;
 mod rounds;
 mod scenario;
 mod scoring;
 mod settings;
+mod shaders;
 
 use proptest::test_runner::{Config, RngSeed};
 

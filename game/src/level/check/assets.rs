@@ -3,7 +3,10 @@
 #![expect(clippy::mutable_key_type, reason = "the engine hashes a resource by its address")]
 
 use super::Problem;
-use crate::{level::find, storage::DataFolder};
+use crate::{
+    level::find,
+    storage::{self, DataFolder},
+};
 use fyrox::{
     asset::{collect_used_resources, state::ResourceState, untyped::UntypedResource},
     core::append_extension,
@@ -46,7 +49,9 @@ fn problem(resource: &UntypedResource, scene: &Scene, data: &DataFolder) -> Prob
     let id = resource.resource_uuid();
     let found_but_unread = match &resource.lock().state {
         ResourceState::LoadError { path, error } if !path.as_os_str().is_empty() => {
-            Some(format!("{}, which cannot be read: {error}", path.display()))
+            let cause = storage::locate_damage(&data.file(path))
+                .map_or(error.to_string(), |place| place.to_string());
+            Some(format!("{}, which cannot be read: {cause}", path.display()))
         }
         _ => None,
     };

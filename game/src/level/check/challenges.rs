@@ -41,6 +41,17 @@ pub fn layout(graph: &Graph, root: Handle<Node>) -> Vec<Problem> {
     let bare = stations.filter(|station| challenge::targets_of(graph, *station).is_empty());
     let text = "has no target under it. Drag its targets onto it in the World Viewer.";
     let mut problems: Vec<_> = bare.map(|station| Problem::with(graph, station, text)).collect();
+    let is_practice = |node: &Handle<Node>| {
+        graph[*node].try_get_script::<Target>().is_some_and(|target| *target.is_practice)
+    };
+    let text =
+        "is a practice target in a challenge, so a hit on it scores nothing. Untick Is Practice.";
+    problems.extend(
+        find::family(graph, root)
+            .into_iter()
+            .filter(is_practice)
+            .map(|node| Problem::with(graph, node, text)),
+    );
     if let Some(Challenge::Field(_)) = Challenge::on(&graph[root]) {
         let pegs = challenge::stations(graph, root).into_iter();
         let crowded = pegs.filter(|peg| challenge::targets_of(graph, *peg).len() > 1);

@@ -5,6 +5,7 @@ mod assets;
 mod challenges;
 mod ground;
 mod places;
+pub mod ranges;
 mod targets;
 mod wiring;
 
@@ -56,15 +57,24 @@ pub fn faults(scene: &Scene, data: &DataFolder) -> Vec<Problem> {
     if !missing.is_empty() {
         return missing;
     }
-    [places::player_start(graph), wiring::script_fields(graph), challenges::faults(graph)].concat()
+    [
+        ranges::of(graph).faults,
+        places::player_start(graph),
+        wiring::script_fields(graph),
+        challenges::faults(graph),
+    ]
+    .concat()
 }
 
 pub fn problems(scene: &Scene, data: &DataFolder) -> Vec<Problem> {
     let mut problems = faults(scene, data);
-    if !assets::missing(scene, data).is_empty() {
+    let ranges = ranges::of(&scene.graph);
+    // The other checks work with those numbers.
+    if !assets::missing(scene, data).is_empty() || !ranges.faults.is_empty() {
         return problems;
     }
     let is_playable = problems.is_empty();
+    problems.extend(ranges.lesser);
     let mut model = Model::of(scene);
     let graph = model.set_out(Handle::NONE);
     problems.extend(

@@ -28,22 +28,28 @@ impl Kit {
         /// Within this many metres a thing is at hand whichever way the player faces.
         const UNDERFOOT: f32 = 0.8;
         const TALLEST_REACH: f32 = 3.0;
+        /// From a bolt's point, and from the foot of anything that stands.
+        const SHAFT: Vec3 = Vec3::new(0.0, 0.0, -0.2);
+        const WAIST: Vec3 = Vec3::new(0.0, 0.8, 0.0);
         if self.holds_butt {
             return Ok(Some(Offer::Plant));
         }
         let (body, player) = find::the::<Player>(graph)?;
         let (feet, ahead) = (player.motion(graph, body)?.feet, player.view().level().direction());
-        let distance = |node: Handle<Node>| {
-            let to = graph
-                .try_get(node)
-                .ok()
-                .filter(|node| node.is_globally_enabled())?
-                .global_position()
-                - feet;
+        let eye = graph.try_get(*player.eye)?.global_position();
+        // `handle` is the part that the hand takes, which nothing but the thing itself may hide.
+        let distance = |node: Handle<Node>, handle: Vec3| {
+            let thing = graph.try_get(node).ok().filter(|node| node.is_globally_enabled())?;
+            let to = thing.global_position() - feet;
             let away = to.xz().norm();
             let is_faced = away < UNDERFOOT || to.dot(&ahead) > away / 2.0;
             // A little more than the reach, so that a butt just planted can be picked up.
-            (is_faced && away < *self.reach + 0.1 && to.y.abs() < TALLEST_REACH).then_some(away)
+            let is_near = is_faced && away < *self.reach + 0.1 && to.y.abs() < TALLEST_REACH;
+            let hides = |collider: &Collider| {
+                collider.parent() != body && !find::is_within(graph, collider.handle(), node)
+            };
+            let handle = pose::to_world(&thing.global_transform(), handle);
+            (is_near && ray::cast(graph, eye, handle, hides).is_none()).then_some(away)
         };
         let pool = graph.try_get_script_of::<ArrowPool>(*self.pool)?;
         let stuck = pool
@@ -52,20 +58,21 @@ impl Kit {
             .enumerate()
             .filter(|(_, bolt)| bolt.state() == BoltState::Stuck && !pool.is_full());
         let nearest = stuck
-            .filter_map(|(slot, bolt)| Some((slot, distance(bolt.node())?)))
+            .filter_map(|(slot, bolt)| Some((slot, distance(bolt.node(), SHAFT)?)))
             .min_by(|a, b| a.1.total_cmp(&b.1));
-        let rack = || self.racks.iter().find_map(|rack| distance(*rack)).map(|_| Offer::Refill);
+        let rack =
+            || self.racks.iter().find_map(|rack| distance(*rack, WAIST)).map(|_| Offer::Refill);
         Ok(nearest
             .map(|(slot, _)| Offer::Pull(slot))
-            .or_else(|| distance(self.butt).map(|_| Offer::PickUp))
+            .or_else(|| distance(self.butt, WAIST).map(|_| Offer::PickUp))
             .or_else(rack))
     }
 
     /// Where the butt would stand, and the way that a bolt from the nearest firing area in sight
     /// would be going.
     pub(super) fn site(&self, graph: &Graph) -> Result<Result<(Vec3, View), Refusal>, GameError> {
-        /// Metres from a firing area's middle.
-        const DISTANCES: std::ops::Range<f32> = 3.0..100.0;
+        /// In metres, from a firing area's middle.
+        const FURTHEST: f32 = 100.0;
         let (body, player) = find::the::<Player>(graph)?;
         let (feet, eye) = (Player::feet(graph)?, graph.try_get(*player.eye)?.global_position());
         let is_solid = |collider: &Collider| {
@@ -88,9 +95,16 @@ impl Kit {
         }
         let shooters = find::all::<RangeTrigger>(graph)
             .map(|(area, _)| graph[area].global_position() + (eye - feet));
-        let seeing = shooters.filter(|shooter| {
-            DISTANCES.contains(&(face - shooter).norm()) && is_clear(*shooter, face)
-        });
+        // The player who plants it from a firing area will shoot from there.
+        let own = RangeTrigger::around_player(graph)?
+            .map(|(area, _)| area.global_position() + (eye - feet));
+        let is_in_front = |shooter: &Vec3| (face - shooter).xz().dot(&(face - eye).xz()) > 0.0;
+        if let Some(own) = own {
+            let from = Some(own).filter(is_in_front).unwrap_or(eye);
+            return Ok(Ok((foot, View::along(face - from).level())));
+        }
+        let seeing = shooters
+            .filter(|shooter| (face - shooter).norm() < FURTHEST && is_clear(*shooter, face));
         let nearest =
             seeing.map(|shooter| face - shooter).min_by(|a, b| a.norm().total_cmp(&b.norm()));
         Ok(nearest.map(|line| (foot, View::along(line).level())).ok_or(Refusal::OutOfSight))

@@ -31,9 +31,6 @@ pub struct SetMatch {
     rival_shots: u64,
     #[reflect(hidden)]
     rival_has_waited: f32,
-    /// The sight of the friend who is waiting.
-    #[reflect(hidden)]
-    resting_clicks: [i32; 2],
 }
 
 impl SetMatch {
@@ -91,12 +88,8 @@ impl ScriptTrait for SetMatch {
         }
         let events = message.downcast_ref().map(|Landed { shot, .. }| self.judge(shot, round));
         self.direct(round);
-        if events.iter().flatten().any(|event| matches!(event, GameEvent::Turn { .. })) {
-            std::mem::swap(
-                &mut self.resting_clicks,
-                &mut find::the_mut::<Sight>(&mut ctx.scene.graph)?.clicks,
-            );
-        }
+        let is_friends_turn = round.is_friends_turn;
+        find::the_mut::<Sight>(&mut ctx.scene.graph)?.hand_over(is_friends_turn);
         events.into_iter().flatten().try_for_each(|event| ctx.emit(event))
     }
 

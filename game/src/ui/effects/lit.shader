@@ -89,7 +89,7 @@
                 // What a polished surface mirrors: the two lamps, and a band that sweeps a turning face.
                 vec3 surroundings(vec3 way, float rough) {
                     float blur = 0.08 + 0.7 * rough;
-                    float band = smoothstep(blur, 0.0, abs(way.x + 0.35 * way.y + 0.45));
+                    float band = 1.0 - smoothstep(0.0, blur, abs(way.x + 0.35 * way.y + 0.45));
                     vec3 room = mix(vec3(0.3, 0.24, 0.2), vec3(0.95), smoothstep(-0.6, 0.7, way.y));
                     return room + WARM * (1.6 * smoothstep(1.0 - blur, 1.0, dot(way, KEY)) + 1.1 * band) + COOL * smoothstep(1.0 - blur, 1.0, dot(way, RIM));
                 }

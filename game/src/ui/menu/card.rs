@@ -87,7 +87,9 @@ fn score_card(replay: &Replay, rival: &str, words: &Words) -> [String; 3] {
 /// The large line and the small one.
 fn verdict(card: &Card, facts: &Facts) -> [String; 2] {
     let words = facts.words;
-    let best = facts.records.best(&card.listing).map(|best| words.fill("card.best", best.score));
+    let best = facts.records.best(&card.listing).map(|best| {
+        words.fill(if best.assisted { "card.best_assisted" } else { "card.best" }, best.score)
+    });
     let Some(replay) = &*card.replay else {
         return [
             challenges::kind(&card.listing, facts),
@@ -105,18 +107,19 @@ fn verdict(card: &Card, facts: &Facts) -> [String; 2] {
         Occasion::Brief => Some(words.say("card.your_best")),
         Occasion::Finished | Occasion::Recalled => best,
     };
+    let mark = replay.assisted.then(|| words.say("card.assisted"));
     match replay.with_friend {
-        true => [outcome.unwrap_or_default(), String::new()],
+        true => [outcome.unwrap_or_default(), mark.unwrap_or_default()],
         false => [
             format!("{}  ·  {}", replay.score, challenges::medal_name(replay.medal, words)),
-            outcome.into_iter().chain(standing).collect::<Vec<_>>().join("  ·  "),
+            mark.into_iter().chain(outcome).chain(standing).collect::<Vec<_>>().join("  ·  "),
         ],
     }
 }
 
 /// After a match that was won, the next rival; otherwise the next in the list.
 fn next(card: &Card, facts: &Facts) -> Option<Cell> {
-    let place = facts.listings.iter().position(|listing| *listing == card.listing)?;
+    let place = facts.listings.iter().position(|listing| listing.is(&card.listing))?;
     let has_won = card.replay.as_ref()?.sets.is_some_and(|[own, _]| own >= POINTS_TO_WIN);
     let rung = challenges::ladder(facts).find(|(index, _)| has_won && *index > place);
     let (key, index) =
@@ -173,7 +176,7 @@ pub fn page(facts: &Facts) -> Page {
         )
     });
     let [verdict, remark] = verdict(card, facts);
-    let best = facts.records.best(&card.listing).and_then(|best| best.medal);
+    let best = facts.records.medal(&card.listing);
     let medal = card.replay.as_ref().map_or(best, |replay| replay.medal);
     let texts = [
         ("heading", screen::shorten(&words.own(&terms.title), TITLE_LETTERS)),

@@ -16,6 +16,11 @@ pub fn medal_name(medal: Option<Medal>, words: &Words) -> String {
     words.say(&format!("medal.{}", medal.as_ref().map_or("none", AsRef::as_ref)))
 }
 
+/// Adds the mark of a round that was played at less than full speed.
+pub fn marked(text: String, is_assisted: bool, words: &Words) -> String {
+    if is_assisted { format!("{text}  ·  {}", words.say("card.assisted")) } else { text }
+}
+
 /// A level's matches and the others' make one ladder, in the order of the list.
 pub fn ladder<'a>(facts: &Facts<'a>) -> impl Iterator<Item = (usize, &'a Listing)> + Clone {
     facts.listings.iter().enumerate().filter(|(_, listing)| listing.mode == Mode::Match)
@@ -23,7 +28,7 @@ pub fn ladder<'a>(facts: &Facts<'a>) -> impl Iterator<Item = (usize, &'a Listing
 
 /// Such as "Gallery" or "Rival 2 of 5".
 pub fn kind(listing: &Listing, facts: &Facts) -> String {
-    match ladder(facts).position(|(_, each)| each == listing) {
+    match ladder(facts).position(|(_, each)| each.is(listing)) {
         Some(rung) => facts.words.say_with(
             "mode.rung",
             &[("one", &(rung + 1).to_string()), ("other", &ladder(facts).count().to_string())],
@@ -39,11 +44,14 @@ fn title(listing: &Listing, words: &Words) -> String {
 pub fn list(page: usize, facts: &Facts) -> Page {
     let (words, records) = (facts.words, facts.records);
     let cell = |(index, listing): (usize, &Listing)| {
-        let best = records.best(listing).map(|best| {
-            format!("  ·  {}  ·  {}", best.score, medal_name(records.medal(listing), words))
-        });
+        let (best, winner) = (records.best(listing), records.best_medal(listing));
+        let is_assisted = best.iter().chain(&winner).any(|entry| entry.assisted);
+        let medal = best.or(winner).map(|_| medal_name(records.medal(listing), words));
+        // The mark takes the kind's place, since a cell has no room for both.
+        let first = if is_assisted { words.say("card.assisted") } else { kind(listing, facts) };
+        let parts = [Some(first), best.map(|best| best.score.to_string()), medal];
         Cell {
-            value: kind(listing, facts) + &best.unwrap_or_default(),
+            value: parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
             medal: records.medal(listing),
             ..Cell::new(
                 format!("challenge-{}", index % ON_A_PAGE + 1),
@@ -82,7 +90,11 @@ pub fn progress(facts: &Facts) -> Page {
     let recent = (1..=RECENT_ROUNDS).zip(known).map(|(place, (index, entry, listing))| Cell {
         value: match entry.with_friend {
             true => words.say("menu.friend"),
-            false => format!("{}  ·  {}", entry.score, medal_name(entry.medal, words)),
+            false => marked(
+                format!("{}  ·  {}", entry.score, medal_name(entry.medal, words)),
+                entry.assisted,
+                words,
+            ),
         },
         medal: entry.medal,
         ..Cell::new(
@@ -96,14 +108,25 @@ pub fn progress(facts: &Facts) -> Page {
             facts.listings.iter().filter(|listing| records.medal(listing) == Some(medal)).count();
         format!("{} {count}", medal_name(Some(medal), words))
     });
-    let tally: Vec<_> = medals.chain([words.fill("card.bells", records.found.len())]).collect();
+    let winners = facts.listings.iter().filter_map(|listing| records.best_medal(listing));
+    let assisted = winners.filter(|entry| entry.assisted).count();
+    let assisted = (assisted > 0).then(|| format!("{} {assisted}", words.say("card.assisted")));
+    let tally: Vec<_> =
+        medals.chain(assisted).chain([words.fill("card.bells", records.bells())]).collect();
+    let buttons = [
+        ("back", Command::Back),
+        ("save_profile", Command::SaveProfile),
+        ("load_profile", Command::LoadProfile),
+    ];
     let ratings = records.ratings();
     let rating = ratings
         .last()
         .map_or_else(|| words.say("card.unrated"), |rating| words.fill("card.rating", rating));
     Page {
         layout: "progress",
-        cells: recent.chain([Cell::button("back", Command::Back, words)]).collect(),
+        cells: recent
+            .chain(buttons.map(|(name, command)| Cell::button(name, command, words)))
+            .collect(),
         figures: vec![
             ("rating", Figure::Text(rating)),
             ("tally", Figure::Text(tally.join("  ·  "))),

@@ -1,7 +1,7 @@
 //! The kit: a grid of items, each with a small menu, over the quick slots.
 
 use super::{Cell, Command, Facts, Page, Screen};
-use crate::rules::kit::Item;
+use crate::{input::Action, rules::kit::Item};
 use strum::IntoEnumIterator;
 
 pub fn page(screen: Screen, facts: &Facts) -> Page {
@@ -24,7 +24,7 @@ pub fn page(screen: Screen, facts: &Facts) -> Page {
         medal: None,
         command: match screen {
             Screen::KitSlot(item) => Some(Command::Assign(item, index)),
-            _ => is_browsing.then_some(Command::UseSlot(index)),
+            _ => is_browsing.then_some(Command::Press(Action::SLOTS[index])),
         },
     });
     let mut page = Page { layout: "kit", cells: items.chain(slots).collect(), ..Page::default() };

@@ -11,12 +11,14 @@ mod controls;
 mod kit;
 mod options;
 mod pages;
+mod question;
 mod replay;
 
 pub use board::Board;
 pub use card::{Card, Occasion};
 pub use controls::Group;
 pub use options::{Row, Tab};
+pub use question::Question;
 
 use super::{plot::Plot, words::Words};
 use crate::{
@@ -26,7 +28,7 @@ use crate::{
 };
 use fyrox::core::visitor::prelude::*;
 
-pub const LAYOUTS: [&str; 10] = [
+pub const LAYOUTS: [&str; 11] = [
     "title",
     "levels",
     "pause",
@@ -37,6 +39,7 @@ pub const LAYOUTS: [&str; 10] = [
     "card",
     "progress",
     "replay",
+    "question",
 ];
 
 pub fn layout_path(name: &str) -> String {
@@ -65,6 +68,7 @@ pub enum Screen {
     Card,
     Progress,
     Replay,
+    Question,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,8 +86,13 @@ pub enum Command {
     ResetBindings(Device),
     Equip(Item),
     Assign(Item, usize),
-    UseSlot(usize),
+    /// Back to play, with this action.
+    Press(Action),
     ResetSlots,
+    /// Yes, to the question.
+    Agree,
+    SaveProfile,
+    LoadProfile,
     Go(Outing),
     View(Viewing),
 }
@@ -128,6 +137,7 @@ pub struct Facts<'a> {
     pub equipped: Vec<Item>,
     pub awaiting: Option<&'a Awaiting>,
     pub notice: &'a str,
+    pub question: &'a Question,
     pub listings: &'a [Listing],
     pub records: &'a Records,
     pub card: &'a Card,

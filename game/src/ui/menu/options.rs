@@ -2,6 +2,7 @@
 
 use super::{Awaiting, Cell, Command, Facts, Page, Screen};
 use crate::{
+    input::Pads,
     settings::{Language, Quality, Settings},
     ui::words::Words,
 };
@@ -64,7 +65,10 @@ impl Tab {
                 InvertVertical,
                 InvertSideways,
             ],
-            Self::Pad => &[StickSpeed, StickCurve, DeadZone, SlowOnTarget, Rumble],
+            Self::Pad if Pads::CAN_RUMBLE => {
+                &[StickSpeed, StickCurve, DeadZone, SlowOnTarget, Rumble]
+            }
+            Self::Pad => &[StickSpeed, StickCurve, DeadZone, SlowOnTarget],
             Self::Play => {
                 &[Language, TextSize, ToggleDraw, ToggleScope, BobAndSway, GameSpeed, Lessons]
             }

@@ -2,9 +2,9 @@
 
 use super::{
     Cell, Command, Facts, Group, Outing, Page, Screen, Tab, card, challenges, controls, kit,
-    options, replay,
+    options, question, replay,
 };
-use crate::storage::host;
+use crate::{input::Action, storage::host};
 
 const LEVELS_ON_A_PAGE: usize = 6;
 
@@ -24,6 +24,7 @@ impl Screen {
         let challenges = ("challenges", Command::Open(Self::Challenges { page: 0 }));
         let (resume, kit) = (("resume", Command::Play), ("kit", Command::Open(Self::Kit)));
         let (title, quit) = (("title", Command::ToTitle), ("quit", Command::Quit));
+        let unstick = ("unstick", Command::Press(Action::Unstick));
         let mut page = match self {
             Self::Title => buttons(
                 "title",
@@ -32,14 +33,19 @@ impl Screen {
             Self::Pause if facts.is_in_round => {
                 let (retry, leave) =
                     (("retry", Command::Go(Outing::Retry)), ("leave", Command::Go(Outing::Leave)));
-                buttons("pause", &[resume, retry, leave, kit, challenges, settings, controls, quit])
+                buttons(
+                    "pause",
+                    &[resume, retry, leave, kit, challenges, settings, controls, quit, unstick],
+                )
             }
-            Self::Pause => {
-                buttons("pause", &[resume, kit, challenges, settings, controls, title, quit])
-            }
+            Self::Pause => buttons(
+                "pause",
+                &[resume, kit, challenges, settings, controls, title, quit, unstick],
+            ),
             Self::Challenges { page } => challenges::list(page, facts),
             Self::Progress => challenges::progress(facts),
             Self::Card => card::page(facts),
+            Self::Question => question::page(facts),
             Self::Replay => replay::page(facts),
             Self::Levels { page } => level_list(page, facts),
             Self::Kit | Self::KitItem(_) | Self::KitSlot(_) => kit::page(self, facts),

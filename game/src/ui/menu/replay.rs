@@ -1,6 +1,6 @@
 //! The controls over a replay that is showing.
 
-use super::{Cell, Command, Facts, Figure, Page, Viewing};
+use super::{Cell, Command, Facts, Figure, Page, Viewing, challenges};
 use crate::{round::Show, ui::commentary};
 
 pub fn page(facts: &Facts) -> Page {
@@ -25,15 +25,9 @@ pub fn page(facts: &Facts) -> Page {
         cell("seek", String::new(), Viewing::Seek),
         Cell::button("back", Command::Back, words),
     ];
+    let heading = format!("{}  ·  {}", words.own(&facts.card.listing.terms.title), show.score());
     let figures = vec![
-        (
-            "heading",
-            Figure::Text(format!(
-                "{}  ·  {}",
-                words.own(&facts.card.listing.terms.title),
-                show.score()
-            )),
-        ),
+        ("heading", Figure::Text(challenges::marked(heading, show.replay.assisted, words))),
         (
             "account",
             Figure::Text(
