@@ -85,29 +85,6 @@ fn write_page(sh: &Shell, site: &Path) -> anyhow::Result<()> {
     Ok(sh.write_file(site.join("index.html"), index)?)
 }
 
-fn hash(bytes: &[u8]) -> String {
-    let mut hash = DefaultHasher::new();
-    hash.write(bytes);
-    format!("{:08x}", hash.finish() as u32)
-}
-
-/// The scripts go in a folder that is named by their contents, or a returning player's cache could
-/// give the last build's to this build's game.
-fn write_page(sh: &Shell, site: &Path) -> anyhow::Result<()> {
-    let index = sh.current_dir().join("executor/web/site/index.html");
-    let mut parts = sh.read_dir("executor/web/site")?;
-    parts.retain(|part| *part != index);
-    let texts: Vec<_> = parts.iter().map(|part| sh.read_file(part)).collect::<Result<_, _>>()?;
-    let (folder, mut page) =
-        (format!("page-{}", hash(texts.concat().as_bytes())), sh.read_file(&index)?);
-    for part in parts {
-        let name = part.file_name().unwrap_or_default().display();
-        page = page.replace(&format!("=\"{name}\""), &format!("=\"{folder}/{name}\""));
-        sh.copy_file(&part, sh.create_dir(site.join(&folder))?)?;
-    }
-    Ok(sh.write_file(site.join("index.html"), page)?)
-}
-
 /// With its licence.
 fn font(sh: &Shell) -> anyhow::Result<(Vec<u8>, String)> {
     let named = |variable: &str, usual: &str| sh.var_os(variable).unwrap_or(usual.into());
