@@ -59,7 +59,13 @@ impl Game {
             let rest = all.split_off(MOST_SHOWN - 1).len();
             all.push(Phrase::of("fault.more", rest));
         }
-        all.iter().map(|notice| notice.say(&self.profile.words)).collect::<Vec<_>>().join("\n")
+        // A file is named once for all its mistakes, since its path may take two lines.
+        let mut last_file = None;
+        let lines = all.iter().map(|notice| match notice.file_and_cause() {
+            Some((file, cause)) if last_file.replace(file) == Some(file) => cause,
+            _ => notice,
+        });
+        lines.map(|line| line.say(&self.profile.words)).collect::<Vec<_>>().join("\n")
     }
 
     /// Those that have come up since it was last asked, for the log.

@@ -35,7 +35,7 @@ impl Unusable {
 
 impl From<Unusable> for Phrase {
     fn from(error: Unusable) -> Self {
-        Self::of_two("fault.in_file", Self::plain(error.path.display()), error.phrase)
+        Self::in_file(&error.path, error.phrase)
     }
 }
 

@@ -3,7 +3,9 @@
 
 use super::words::Words;
 use crate::settings::Language;
-use std::{fmt, io};
+use std::{fmt, io, path::Path};
+
+const IN_FILE: &str = "fault.in_file";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phrase {
@@ -41,6 +43,18 @@ impl Phrase {
 
     pub fn english(text: impl ToString, otherwise: Self) -> Self {
         Self::English(text.to_string(), otherwise.into())
+    }
+
+    pub fn in_file(file: &Path, cause: Self) -> Self {
+        Self::of_two(IN_FILE, Self::plain(file.display()), cause)
+    }
+
+    /// The parts of one that [`Self::in_file`] made.
+    pub fn file_and_cause(&self) -> Option<(&Self, &Self)> {
+        match self {
+            Self::Keyed(IN_FILE, blanks) => Some((&blanks.first()?.1, &blanks.last()?.1)),
+            _ => None,
+        }
     }
 
     pub fn say(&self, words: &Words) -> String {
