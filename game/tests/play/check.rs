@@ -392,7 +392,7 @@ fn a_number_outside_its_range_is_named_with_its_node_and_stops_play() {
             area.try_get_script_mut::<RangeTrigger>().unwrap().wind.z = f32::INFINITY;
         }),
         ("Position that is NaN", "near", |draft| {
-            _ = draft.node("near").set_position(Vec3::y() * f32::NAN)
+            draft.node("near").set_position(Vec3::y() * f32::NAN)
         }),
         ("Radius that is -1", "ball", |draft| {
             let ball = ColliderBuilder::new(BaseBuilder::new().with_name("ball"));
