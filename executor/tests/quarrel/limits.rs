@@ -81,7 +81,7 @@ fn settings() {
     let cases: [(&[u8], _); 3] = [
         (b"version = 1\nlanguage = \"e", "line 2"),
         (&picture(), "line 1"),
-        (deep.as_bytes(), "recursion limit"),
+        (deep.as_bytes(), "slots takes"),
     ];
     assert_all_refused("settings.toml", "--level gym --profile .", &cases);
 }

@@ -62,7 +62,11 @@ impl Game {
         self.career.note_levels(seen, &self.data);
         let mut listings = self.listings_here(ctx.scenes);
         listings.extend(others.into_iter().flat_map(|(found, file)| self.placed(found, file)));
-        listings.sort_by_key(|listing| listing.terms.order);
+        let place =
+            |file| self.levels.iter().position(|level| challenge::level_name(level) == file);
+        listings.sort_by_cached_key(|listing| {
+            (listing.terms.order, place(listing.level.clone()).unwrap_or(usize::MAX))
+        });
         self.learn_names_in(&listings);
         self.career.listings = listings;
         *ctx.lag = 0.0;

@@ -8,6 +8,7 @@ use crate::{
 };
 use fyrox::{
     core::{
+        algebra::Vector2,
         pool::{Handle, PayloadContainer},
         reflect::Reflect,
         uuid::Uuid,
@@ -21,7 +22,7 @@ use fyrox::{
         pivot::Pivot,
     },
 };
-use std::{collections::HashMap, path::Path};
+use std::{collections::HashMap, ops::RangeInclusive, path::Path};
 
 const DEEPEST_TREE: usize = 100;
 
@@ -137,12 +138,42 @@ fn read_nodes(contents: &mut Visitor) -> Result<(Handle<Node>, Vec<SavedNode>), 
             let mut payload = record.enter_region("Payload")?;
             if payload.has_region("Data") {
                 let mut data = payload.enter_region("Data")?;
-                nodes.push(read_base(handle, &mut *data.enter_region("NodeData")?)?);
+                let mut node = data.enter_region("NodeData")?;
+                check_terrain(&mut node)?;
+                nodes.push(read_base(handle, &mut node)?);
             }
             Ok(())
         })
     })?;
     Ok((root, nodes))
+}
+
+/// The engine builds a terrain's meshes as it reads it, and hangs or crashes on these.
+fn check_terrain(node: &mut Visitor) -> VisitResult {
+    const BLOCK_SIDES: RangeInclusive<u32> = 2..=4097;
+    if !node.has_region("BlockSize") || !node.has_region("Chunks") {
+        return Ok(());
+    }
+    let refuse = |field: &str, size: Vector2<u32>, rule: &str| {
+        Err(VisitError::User(format!("a terrain's {field} is {} by {}. {rule}", size.x, size.y)))
+    };
+    // A field that is inherited from a prefab has no value here.
+    let mut own = |name| field::<Vector2<u32>>("Value", &mut *node.enter_region(name).ok()?).ok();
+    let (heights, mut blocks) = (own("HeightMapSize"), Vec::from_iter(own("BlockSize")));
+    let mut chunks = node.enter_region("Chunks")?;
+    if let Ok(mut list) = chunks.enter_region("Value") {
+        for index in 0..field::<u32>("Length", &mut list)? {
+            let mut chunk = list.enter_region(&format!("Item{index}"))?;
+            blocks.push(field("BlockSize", &mut chunk)?);
+            let size: Vector2<u32> = field("HeightMapSize", &mut chunk)?;
+            if let Some(heights) = heights.filter(|heights| *heights != size) {
+                let rule = format!("Its chunks' is {} by {}.", size.x, size.y);
+                return refuse("Height Map Size", heights, &rule);
+            }
+        }
+    }
+    let wrong = blocks.into_iter().find(|size| !size.iter().all(|side| BLOCK_SIDES.contains(side)));
+    wrong.map_or(Ok(()), |size| refuse("Block Size", size, "Each must be from 2 to 4097."))
 }
 
 /// Each kind of node keeps the part that all nodes share under one of a few names.

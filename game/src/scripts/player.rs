@@ -1,6 +1,6 @@
 //! Intent in; the player's walk, jump, look and travel out.
 
-use super::{prelude::*, scope::Scope, world_bounds::WorldBounds};
+use super::{prelude::*, range_trigger::RangeTrigger, scope::Scope, world_bounds::WorldBounds};
 use crate::{
     input::Intent,
     level::ray,
@@ -41,9 +41,6 @@ pub struct Player {
     /// Where the player last set out from: the start, a travel point, or a round's last firing area.
     #[reflect(hidden)]
     haven: Vec3,
-    /// The firing area that a round last led to.
-    #[reflect(hidden)]
-    station: Handle<Node>,
 }
 
 /// Asks the player to go to this node, and face along it.
@@ -65,7 +62,6 @@ impl Default for Player {
             jumping: Jumping::default(),
             wedge: Wedge::default(),
             haven: Vec3::zeros(),
-            station: Handle::NONE,
         }
     }
 }
@@ -132,7 +128,7 @@ impl Player {
     ) -> GameResult {
         let node = graph.try_get(node)?;
         let (feet, facing) = (node.global_position(), node.look_vector());
-        (self.haven, self.station) = (feet, Handle::NONE);
+        self.haven = feet;
         self.arrive(graph, body, feet)?;
         self.look(graph, View::along(facing).level())
     }
@@ -254,11 +250,10 @@ impl ScriptTrait for Player {
         }
         let intent = ctx.intent()?;
         self.turn(&mut ctx.scene.graph, intent.look)?;
-        // The peg that has been shot from, and not the next, or it would spare the walk.
+        // A peg counts once it is reached, or getting unstuck would spare the walk.
         let graph = &ctx.scene.graph;
-        let station = Round::of(graph).map(|round| round.station).unwrap_or_default();
-        let last = std::mem::replace(&mut self.station, station);
-        if let Some(peg) = graph.try_get(last).ok().filter(|_| last != station) {
+        let feet = self.motion(graph, ctx.handle)?.feet;
+        if let Some((peg, _)) = Round::of(graph).and_then(|_| RangeTrigger::around(graph, feet)) {
             self.haven = peg.global_position();
         }
         self.walk(&intent, ctx)

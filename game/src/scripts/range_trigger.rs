@@ -56,8 +56,11 @@ impl RangeTrigger {
     }
 
     pub fn around_player(graph: &Graph) -> Result<Option<(&Node, &Self)>, GameError> {
-        let feet = Player::feet(graph)?;
-        Ok(Self::open(graph).find(|(node, range)| range.contains(node, feet)))
+        Ok(Self::around(graph, Player::feet(graph)?))
+    }
+
+    pub fn around(graph: &Graph, feet: Vec3) -> Option<(&Node, &Self)> {
+        Self::open(graph).find(|(node, range)| range.contains(node, feet))
     }
 
     pub fn nearest(graph: &Graph, point: Vec3) -> Option<(&Node, &Self)> {

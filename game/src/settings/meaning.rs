@@ -3,7 +3,7 @@
 use super::{Language, Quality, Settings, VERSION};
 use crate::{
     input::{Action, Control, Device},
-    rules::kit::SLOTS,
+    rules::kit::{Item, SLOTS},
     ui::phrase::Phrase,
 };
 use std::sync::LazyLock;
@@ -28,7 +28,11 @@ pub fn squashed(text: &str) -> String {
 fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<(&'a str, bool)> {
     let typed = squashed(typed);
     let most_slips = (typed.len() / 5).min(2);
-    let near = names.filter(|name| squashed(name).len().abs_diff(typed.len()) <= most_slips);
+    // Another number is another slot, and no slip.
+    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
+    let near = names.filter(|name| {
+        squashed(name).len().abs_diff(typed.len()) <= most_slips && digits(name) == digits(&typed)
+    });
     let mut slips: Vec<_> =
         near.map(|name| (strsim::osa_distance(&typed, &squashed(name)), name)).collect();
     slips.sort();
@@ -49,6 +53,7 @@ pub struct Meaning {
 /// The last key decides, since a line that is added at the end of the file falls under `[bindings]`.
 pub fn of(keys: &[String], typed: &toml_edit::Value) -> Meaning {
     let key = keys.last().map_or("", String::as_str);
+    let key = if squashed(key) == "fov" { "field_of_view" } else { key };
     let actions: Vec<_> = Action::iter().collect();
     let settings = SAMPLES.keys().map(String::as_str).filter(|name| *name != "bindings");
     let Some((name, has_slip)) = nearest(key, settings.chain(actions.iter().map(AsRef::as_ref)))
@@ -61,7 +66,14 @@ pub fn of(keys: &[String], typed: &toml_edit::Value) -> Meaning {
     let (place, value) = match SAMPLES.get(name) {
         Some(sample) => (vec![name.to_owned()], setting(name, sample, typed, &mut mistakes)),
         None => {
-            let (device, value) = binding(keys, typed, &mut mistakes);
+            let headed = match device_under(&keys[..keys.len() - 1]) {
+                Ok(device) => device,
+                Err(heading) => {
+                    mistakes.push(Phrase::of("mistake.heading", Phrase::quoted(heading)));
+                    return Meaning { place: None, value: None, mistakes };
+                }
+            };
+            let (device, value) = binding(headed, typed, &mut mistakes);
             (["bindings", device, name].map(String::from).into(), value.map(Some))
         }
     };
@@ -75,7 +87,10 @@ fn text(value: &toml_edit::Value) -> String {
 
 /// A list's items, or those of one text with commas in it.
 fn items(value: &toml_edit::Value) -> Vec<String> {
-    let split = || text(value).split(',').map(|item| item.trim().to_owned()).collect();
+    let split = || match &*text(value) {
+        "," => vec![",".into()],
+        text => text.split(',').map(|item| item.trim().to_owned()).collect(),
+    };
     let items: Vec<_> = value.as_array().map_or_else(split, |list| list.iter().map(text).collect());
     items.into_iter().filter(|item| !item.is_empty()).collect()
 }
@@ -111,13 +126,19 @@ fn setting(
             return None;
         }
         Value::Integer(_) => Some(VERSION.into()),
-        Value::Float(_) if name == "frame_cap" && ["off", "none"].contains(&&*word) => {
+        Value::Float(_)
+            if name == "frame_cap" && ["off", "none", "unlimited"].contains(&&*word) =>
+        {
             Some(0.0.into())
         }
         Value::Float(_) => return number(name, typed, mistakes).map(|number| Some(number.into())),
         Value::Array(_) => {
-            let mut slots: Vec<Value> =
-                items(typed).iter().map(|item| squashed(item).into()).collect();
+            let kit: Vec<_> = Item::iter().collect();
+            let meant = |item: &String| {
+                let names = kit.iter().map(AsRef::as_ref).chain(["usual"]);
+                nearest(item, names).map_or(&**item, |(name, _)| name).into()
+            };
+            let mut slots: Vec<Value> = items(typed).iter().map(meant).collect();
             slots.resize(slots.len().max(SLOTS), "usual".into());
             Some(slots.into())
         }
@@ -140,12 +161,22 @@ fn setting(
     value.map(Some)
 }
 
+/// A Chinese keyboard types digits and signs at full width.
+fn narrowed(letter: char) -> char {
+    match letter {
+        '。' => '.',
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        _ => letter,
+    }
+}
+
 /// One that is a little outside its limits means the nearest that is within them.
 fn number(name: &str, typed: &toml_edit::Value, mistakes: &mut Vec<Phrase>) -> Option<f64> {
     let (least, most) = Settings::limits(name)?;
     let written = || {
-        let said = text(typed).replace('，', ",");
-        let digits = said.trim_end_matches(['%', '°', ' ']);
+        let said: String = text(typed).chars().map(narrowed).collect::<String>().to_lowercase();
+        let unit = ["fps", "hz", "dpi"].into_iter().find_map(|unit| said.strip_suffix(unit));
+        let digits = unit.unwrap_or(&said).trim_end_matches(['%', '°', ' ']);
         // 1,600 may be either of two numbers, and 0,125 only one.
         let is_ambiguous =
             digits.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
@@ -170,18 +201,37 @@ fn number(name: &str, typed: &toml_edit::Value, mistakes: &mut Vec<Phrase>) -> O
     nearest.map(f64::from)
 }
 
+/// The device that a binding's headings name, or else the heading that names none.
+fn device_under(headings: &[String]) -> Result<Device, &str> {
+    const PADS: [&str; 5] = ["pad", "gamepad", "controller", "joystick", "joypad"];
+    const OTHERS: [&str; 5] = ["bindings", "controls", "keyboard", "keys", "mouse"];
+    headings.iter().try_fold(Device::Keyboard, |device, heading| {
+        let (name, _) = nearest(heading, PADS.into_iter().chain(OTHERS)).ok_or(&**heading)?;
+        Ok(if PADS.contains(&name) { Device::Pad } else { device })
+    })
+}
+
+/// The name in the file, for a sign or for a mouse button with its side first.
+fn control_name(typed: &str) -> String {
+    const SIGNS: &str = ", Comma . Period ; Semicolon / Slash ' Quote [ BracketLeft ] BracketRight \
+        - Minus = Equal \\ Backslash ` Backquote";
+    let signs: Vec<_> = SIGNS.split(' ').collect();
+    let sign = signs.chunks(2).find(|pair| pair[0] == typed).map(|pair| pair[1].to_owned());
+    let word = squashed(typed);
+    let side = ["mouse", "mousebutton", "click"].into_iter().find_map(|end| word.strip_suffix(end));
+    sign.or(side.map(|side| format!("Mouse{side}"))).unwrap_or(typed.into())
+}
+
 /// Gives the device's table, and the controls that exist.
 fn binding(
-    keys: &[String],
+    headed: Device,
     typed: &toml_edit::Value,
     mistakes: &mut Vec<Phrase>,
 ) -> (&'static str, Option<Value>) {
-    let is_pads = |key: &String| ["pad", "gamepad", "controller"].contains(&&*squashed(key));
-    let headed = if keys.iter().any(is_pads) { Device::Pad } else { Device::Keyboard };
     let names = items(typed);
     let mut controls = Vec::new();
     for name in &names {
-        match Control::named(name, headed) {
+        match Control::named(&control_name(name), headed) {
             Some(control) => controls.push(control),
             None => mistakes.push(Phrase::of("mistake.control", Phrase::quoted(name))),
         }

@@ -67,12 +67,18 @@ impl Logbook {
             .for_each(|folder| host::tidy(folder));
     }
 
-    /// Those that the records know. It changes nothing, whatever state the file is in.
-    pub fn levels(&self) -> Vec<KnownLevel> {
+    /// Changes nothing, whatever state the file is in.
+    pub fn peek(&self) -> Result<Records, Unusable> {
         let path = self.records_path();
-        let read =
-            records_file::FORMAT.bytes(&path).and_then(|bytes| records_file::parse(&bytes, &path));
-        read.map(|(records, _)| records.levels).unwrap_or_default()
+        if !files::exists(&path) {
+            return Ok(Records::default());
+        }
+        Ok(records_file::parse(&records_file::FORMAT.bytes(&path)?, &path)?.0)
+    }
+
+    /// Those that the records know.
+    pub fn levels(&self) -> Vec<KnownLevel> {
+        self.peek().unwrap_or_default().levels
     }
 
     pub fn records(&self) -> Result<Opened, Unusable> {

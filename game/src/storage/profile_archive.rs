@@ -7,7 +7,7 @@ use super::{
     settings_file,
 };
 use crate::{
-    round::{Replay, records::Records},
+    round::{Replay, identity::KnownLevel, records::Records},
     settings::{Settings, document::Document},
     ui::phrase::Phrase,
 };
@@ -55,7 +55,7 @@ impl ProfileFiles<'_> {
     pub fn pack(&self, mut unsaved: Unsaved) -> Result<Vec<u8>, Unusable> {
         let folder = self.logbook.folder();
         let failed = |error: io::Error| Unusable::told(folder, error);
-        let (mut records, _) = self.logbook.records()?;
+        let mut records = self.logbook.peek()?;
         let mut contents = Vec::new();
         let last = records.rounds.iter().filter_map(|entry| entry.replay).max().unwrap_or(0);
         for (number, replay) in (self.logbook.next_number(last)..=u32::MAX).zip(&unsaved.replays) {
@@ -91,6 +91,8 @@ impl ProfileFiles<'_> {
     /// Gives what was added, in words.
     pub fn unpack(&self, archive: &Path) -> Result<Phrase, Unusable> {
         let Contents { mut records, settings, files: loose } = read(archive)?;
+        // Adding to a damaged file would put it aside, where nobody is told to look.
+        self.logbook.peek()?;
         let (mut new_levels, mut other_levels) = (0, 0);
         for (within, bytes) in loose {
             let file = self.logbook.folder().join(&within);
@@ -106,6 +108,13 @@ impl ProfileFiles<'_> {
                 host::replace(&file, &bytes)
             };
             written.map_err(|error| Unusable::told(&file, error))?;
+            // Its history comes with it, even if the profile that it left is on this machine too.
+            let is_it = |level: &&mut KnownLevel| {
+                !level.is_games_own && Path::new(&level.file.replace('\\', "/")).ends_with(&within)
+            };
+            for level in records.levels.iter_mut().filter(is_it) {
+                level.file = file.canonicalize().unwrap_or(file.clone()).to_string_lossy().into();
+            }
         }
         let mut added = 0;
         self.logbook.change(|ours| {
@@ -114,6 +123,8 @@ impl ProfileFiles<'_> {
             let levels = std::mem::take(&mut ours.levels);
             records.levels.extend(levels);
             ours.absorb(records);
+            // Rounds have no dates, but those of version 1 are older than all others.
+            ours.rounds.sort_by_key(|round| round.id.is_some());
             added = ours.rounds.len() - before;
         })?;
         self.settings.rewrite(|ours| match ours.is_blank() {

@@ -3,9 +3,10 @@
 use super::{Unusable, files, read_limited};
 use crate::{round::records::OtherKeys, ui::phrase::Phrase};
 use serde::{
-    Deserialize, Serialize,
-    de::{DeserializeOwned, IgnoredAny},
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, Error, IgnoredAny},
 };
+use serde_json::Value;
 use std::path::Path;
 
 pub struct Format {
@@ -31,10 +32,22 @@ impl From<Unread> for Unusable {
 #[serde(expecting = "an object with \"format\" and \"version\"")]
 pub struct Stamped<T> {
     format: String,
+    #[serde(deserialize_with = "typed_number")]
     pub version: u32,
     #[serde(flatten)]
     pub other_keys: OtherKeys,
     pub contents: T,
+}
+
+/// A whole number, also in quotes or with a point, as a person or a spreadsheet may leave it.
+pub fn whole_number(value: &Value) -> Option<u32> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    (f64::from(number as u32) == number).then_some(number as u32)
+}
+
+fn typed_number<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
+    let value = Value::deserialize(source)?;
+    whole_number(&value).map_or_else(|| u32::deserialize(value).map_err(D::Error::custom), Ok)
 }
 
 impl Format {

@@ -104,6 +104,13 @@ pub fn shorten(text: &str, letters: usize) -> String {
     }
 }
 
+/// Undoes what [`dress`] did to the size of one text.
+pub fn keep_text_size(ui: &UserInterface, layout: &Resource<UserInterface>, text: Handle<UiNode>) {
+    if let Some(own) = layout.state().data_ref().and_then(|layout| layout[text].cast::<Text>()) {
+        ui.send(text, TextMessage::FontSize(own.formatted_text.borrow().font_size().clone()));
+    }
+}
+
 /// Sizes a screen's text, and fills in each text that is named `say:KEY`.
 pub fn dress(ui: &UserInterface, layout: &Resource<UserInterface>, words: &Words) {
     /// Text that is this large already stays as it is.

@@ -462,3 +462,28 @@ fn a_practice_target_in_a_challenge_is_reported() {
         *draft.node("own").try_get_script_mut::<Target>().unwrap().is_practice = true;
     });
 }
+
+#[test]
+fn sizes_and_gravity_that_would_hang_or_crash_the_engine_are_named() {
+    let text = fs::read_to_string(data().root().join("data/levels/quarry.rgs")).unwrap();
+    for (sound, broken, words) in [
+        (
+            "BlockSize[Value<vec2u32:33; 33>",
+            "BlockSize[Value<vec2u32:0; 0>",
+            "Block Size is 0 by 0",
+        ),
+        ("BlockSize<vec2u32:33; 33>", "BlockSize<vec2u32:1; 33>", "Block Size is 1 by 33"),
+        (
+            "Size[Value<vec2u32:131; 131>",
+            "Size[Value<vec2u32:4000; 4000>",
+            "Height Map Size is 4000",
+        ),
+        ("Gravity[Value<vec3f32:0; -9.81;", "Gravity[Value<vec3f32:0; NaN;", "Gravity is NaN"),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, text.replacen(sound, broken, 1)).unwrap();
+        let level = Level::load(file.path(), &engine(&data()));
+        let cause = level.and_then(|level| level.playable(&data())).err().unwrap().cause;
+        assert!(cause.contains(words), "{cause}");
+    }
+}

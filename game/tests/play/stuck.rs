@@ -87,6 +87,10 @@ fn getting_unstuck_on_a_field_course_spares_no_walk() {
         run.play(json!([{"move": [1, 0]}, {"wait": 2}, {"move": [0, 0]}, {"tap": "unstick"}]));
         assert!((run.state().position - peg).xz().norm() < 0.01);
     }
+    let reached = run.state().challenge.unwrap().station;
+    run.place(reached);
+    run.play(json!([{"move": [1, 0]}, {"wait": 2}, {"move": [0, 0]}, {"tap": "unstick"}]));
+    assert!((run.state().position - reached).xz().norm() < 0.01);
 }
 
 #[test]

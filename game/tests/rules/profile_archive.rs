@@ -135,3 +135,45 @@ fn a_bad_archive_is_refused_with_its_cause_and_changes_nothing() {
         assert!(said.contains(cause) && contents(folder.path()).is_empty(), "{said}");
     }
 }
+
+#[test]
+fn damaged_records_stop_a_save_or_a_load_and_stay_where_they_are() {
+    let folder = profile([("records.json", r#"{"format":"quarrel-records","version":2,}"#)]);
+    let before = contents(folder.path());
+    let saved = with_files(folder.path(), |files| files.pack(Unsaved::default()));
+    for error in [saved.unwrap_err(), load(&first_releases().1, folder.path()).unwrap_err()] {
+        assert!(error.cause.contains("trailing comma"), "{error}");
+    }
+    assert!(contents(folder.path()) == before);
+}
+
+#[test]
+fn a_retyped_number_counts_a_bad_bell_costs_only_itself_and_older_rounds_go_first() {
+    let records = r#"{"format":"quarrel-records","version":"2","contents":{
+        "rounds":[{"id":"a","level":"x","challenge":"y","score":90.0,"merit":"7","medal":"Gold"}],
+        "found":[["x","bell"],["x","bell",3]]}}"#;
+    let folder = profile([("records.json", records)]);
+    load(&first_releases().1, folder.path()).unwrap();
+    let records = Logbook::new(Some(folder.path())).unwrap().peek().unwrap();
+    let last = records.rounds.last().unwrap();
+    assert_eq!(
+        (records.rounds.len(), last.score, last.merit, last.medal.is_some()),
+        (5, 90, 7, true)
+    );
+    assert!(records.found.contains(&("x".into(), "bell".into())));
+    assert_eq!(records.other_keys["unread_found"][0][2], 3);
+}
+
+#[test]
+fn a_level_in_a_loaded_profile_is_known_at_its_new_place() {
+    let records = r#"{"format":"quarrel-records","version":2,"contents":{"rounds":[],
+        "levels":[{"id":"a","file":"C:\\Users\\me\\levels\\pit.rgs"}]}}"#;
+    let folder = tempfile::tempdir().unwrap();
+    let archive = zipped([("records.json", records.as_bytes()), ("levels/pit.rgs", b"x")]);
+    load(&archive, folder.path()).unwrap();
+    let known = Logbook::new(Some(folder.path())).unwrap().levels();
+    assert_eq!(
+        Path::new(&known[0].file),
+        folder.path().join("levels/pit.rgs").canonicalize().unwrap()
+    );
+}

@@ -26,6 +26,11 @@ pub struct Findings {
 
 pub fn of(graph: &Graph) -> Findings {
     let (mut findings, defaults) = (Findings::default(), defaults_out_of_range());
+    walk(&graph.physics, (None, None), &[], &mut |path, number, _| {
+        let text =
+            format!("The scene's Physics > {} is {number}. It must be a number.", path.join(" > "));
+        findings.faults.extend((!number.is_finite()).then(|| Problem::overall(text)));
+    });
     for (handle, node) in graph.pair_iter() {
         let mut look = |value: &dyn Reflect, script: Option<&str>| {
             let is_ours = script.is_some() || Reflect::type_name(value).starts_with("game::");

@@ -130,7 +130,12 @@ impl Board {
                 screen::part(ui, widget, part).inspect(|part| screen::show(ui, *part, shown));
             }
         }
-        ui.send(screen::widget(ui, "note")?, TextMessage::Text(self.page.note.clone()));
+        let note = screen::widget(ui, "note")?;
+        ui.send(note, TextMessage::Text(self.page.note.clone()));
+        if self.page.note.contains('\n') {
+            // Several lines fit under the cells only at the layout's own size.
+            self.layout.as_ref().inspect(|layout| screen::keep_text_size(ui, layout, note));
+        }
         if let Ok(popup) = screen::widget(ui, "popup") {
             screen::show(ui, popup, self.page.popup_on.is_some());
             if let Some(name) = &self.page.popup_on {

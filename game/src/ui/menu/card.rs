@@ -178,9 +178,11 @@ pub fn page(facts: &Facts) -> Page {
     let [verdict, remark] = verdict(card, facts);
     let best = facts.records.medal(&card.listing);
     let medal = card.replay.as_ref().map_or(best, |replay| replay.medal);
+    let level =
+        challenges::level_of_twin(&card.listing, facts).map(|level| format!("{level}  ·  "));
     let texts = [
         ("heading", screen::shorten(&words.own(&terms.title), TITLE_LETTERS)),
-        ("about", words.own(&terms.about)),
+        ("about", level.unwrap_or_default() + &words.own(&terms.about)),
         ("verdict", verdict),
         ("remark", remark),
         ("medals", medals.join("  ·  ")),

@@ -11,6 +11,7 @@ const ON_A_PAGE: usize = 14;
 const RECENT_ROUNDS: usize = 4;
 /// As many as fit in a cell.
 const TITLE_LETTERS: usize = 22;
+const LEVEL_LETTERS: usize = 12;
 
 pub fn medal_name(medal: Option<Medal>, words: &Words) -> String {
     words.say(&format!("medal.{}", medal.as_ref().map_or("none", AsRef::as_ref)))
@@ -37,6 +38,13 @@ pub fn kind(listing: &Listing, facts: &Facts) -> String {
     }
 }
 
+/// Its level's name, if another level has a challenge with the same title, as a copy does.
+pub fn level_of_twin<'a>(listing: &'a Listing, facts: &Facts) -> Option<&'a str> {
+    let title = facts.words.own(&listing.terms.title);
+    let mut others = facts.listings.iter().filter(|other| other.level != listing.level);
+    others.any(|other| facts.words.own(&other.terms.title) == title).then_some(&listing.level)
+}
+
 fn title(listing: &Listing, words: &Words) -> String {
     screen::shorten(&words.own(&listing.terms.title), TITLE_LETTERS)
 }
@@ -48,7 +56,11 @@ pub fn list(page: usize, facts: &Facts) -> Page {
         let is_assisted = best.iter().chain(&winner).any(|entry| entry.assisted);
         let medal = best.or(winner).map(|_| medal_name(records.medal(listing), words));
         // The mark takes the kind's place, since a cell has no room for both.
-        let first = if is_assisted { words.say("card.assisted") } else { kind(listing, facts) };
+        let first = match level_of_twin(listing, facts) {
+            _ if is_assisted => words.say("card.assisted"),
+            Some(level) => screen::shorten(level, LEVEL_LETTERS),
+            None => kind(listing, facts),
+        };
         let parts = [Some(first), best.map(|best| best.score.to_string()), medal];
         Cell {
             value: parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),

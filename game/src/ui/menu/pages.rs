@@ -54,7 +54,10 @@ impl Screen {
         };
         page.cells.retain(|cell| !host::IS_BROWSER || cell.command != Some(Command::Quit));
         // What has gone wrong goes before where a replay was saved, and after a question.
-        if !facts.notice.is_empty() && (page.note.is_empty() || self == Self::Card) {
+        // The replay's bar has room for one line, and its card shows them all.
+        if self == Self::Replay && facts.notice.contains('\n') {
+            page.note = facts.words.say_for_device("menu.hint");
+        } else if !facts.notice.is_empty() && (page.note.is_empty() || self == Self::Card) {
             page.note = facts.notice.into();
         } else if page.note.is_empty() {
             page.note = facts.words.say_for_device("menu.hint");
