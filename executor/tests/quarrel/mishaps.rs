@@ -52,8 +52,9 @@ fn a_profile_that_cannot_be_written_is_reported_and_the_game_plays_on() {
 #[test]
 fn a_full_disk_leaves_the_old_settings_whole() {
     let desktop = Desktop::new();
-    let (settings, old) = (desktop.path().join("settings.toml"), "lessons = false\n");
-    fs::write(&settings, old).unwrap();
+    let settings = desktop.path().join("settings.toml");
+    let old = format!("lessons = false\n# {}\n", "Longer than there is room for. ".repeat(4));
+    fs::write(&settings, &old).unwrap();
     let mut game = quarrel_under("trap '' XFSZ", desktop.path());
     game.args("--level gym --profile . --window 320x180 --events events".split(' '));
     let mut game = crate::desktop::Process::start(
