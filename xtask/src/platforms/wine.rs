@@ -42,7 +42,8 @@ pub fn check(sh: &Shell, exe: &Path, logs: &Path) -> anyhow::Result<Vec<Finding>
     packages::install(sh, &[packages::PLAY, xvfb::PACKAGES, MINGW, &["wine", "wine64"]])?;
     let wine = Wine::start(exe, logs)?;
     let round = player::keep_a_round(|| wine.play(&["quarrel.exe"]));
-    let others = [Wine::has_no_console, Wine::prints, Wine::shows_errors].map(|check| {
+    let checks = [Wine::could_lock, Wine::has_no_console, Wine::prints, Wine::shows_errors];
+    let others = checks.map(|check| {
         wine.end_programs();
         check(&wine)
     });
@@ -72,7 +73,7 @@ impl Wine {
         let mut command = self.desktop.command(&program)?;
         command
             .current_dir(self.folder())
-            .env("WINEDEBUG", "-all,+msgbox")
+            .env("WINEDEBUG", "-all,+file,+msgbox")
             // Or Wine would offer to download its .NET and its browser.
             .env("WINEDLLOVERRIDES", "mscoree,mshtml=");
         Ok(command)
@@ -82,6 +83,24 @@ impl Wine {
         self.end_programs();
         let mut game = self.command("wine")?;
         Player::start(&self.desktop, game.args(words).args(SMALL).args(["--events", "events"]))
+    }
+
+    /// The lines of Wine's trace that have both these words.
+    fn traced(&self, words: [&str; 2]) -> anyhow::Result<Vec<String>> {
+        let log = fs::read(self.desktop.home().log())?;
+        let log = String::from_utf8_lossy(&log);
+        let lines = log.lines().filter(|line| words.iter().all(|word| line.contains(word)));
+        Ok(lines.map(str::to_owned).collect())
+    }
+
+    /// Wine locks any open file. Windows locks only one that is open to read or to write.
+    fn could_lock(&self) -> Finding {
+        let opened = self.traced([".lock\"", " creation "])?;
+        ensure!(!opened.is_empty(), "no lock file was opened");
+        let has_access =
+            |line: &String| line.contains("GENERIC_READ") || line.contains("GENERIC_WRITE");
+        ensure!(opened.iter().all(has_access), "Windows would refuse to lock the records");
+        Ok("Windows would grant its locks".into())
     }
 
     fn has_no_console(&self) -> Finding {
@@ -121,10 +140,7 @@ impl Wine {
             let mut game = Process::start(self.command("wine")?.args(DOUBLE_CLICK).arg(mistake))?;
             eventually(&format!("a message box about {mistake}"), || {
                 game.ensure_running()?;
-                let log =
-                    String::from_utf8_lossy(&fs::read(self.desktop.home().log())?).into_owned();
-                let is_said =
-                    log.lines().any(|line| line.contains("msgbox") && line.contains(wanted));
+                let is_said = !self.traced(["msgbox", wanted])?.is_empty();
                 Ok((is_said && self.desktop.focus()?).then_some(()))
             })?;
             self.desktop.tap(Key::Enter)?;

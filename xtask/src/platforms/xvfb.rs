@@ -89,7 +89,7 @@ impl Desktop for Xvfb {
     }
 
     fn tap(&self, key: Key) -> anyhow::Result<()> {
-        self.run("xdotool", &format!("key {}", key as u32 + KEY_OFFSET)).map(drop)
+        self.run("xdotool", &format!("key --delay 0 {}", key as u32 + KEY_OFFSET)).map(drop)
     }
 
     fn hold(&self, button: Button, is_down: bool) -> anyhow::Result<()> {
