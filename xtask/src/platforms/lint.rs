@@ -13,10 +13,11 @@ pub const MACOS: &str = "aarch64-apple-darwin";
 pub fn check(target: &Path, system: &str) -> Finding {
     let sh = toolchain::for_system(target, system)?;
     let library = (system == MACOS).then(|| sound_without_apple(&sh)).transpose()?;
+    // Cargo warns against `paths`, but a patch would rewrite Cargo.lock.
     let swap = &library.map(|folder| format!("--config=paths=[{folder:?}]"));
     for what in ["--workspace --all-targets", "--package executor --features dylib"] {
         let what = what.split(' ');
-        cmd!(sh, "cargo clippy --locked --release --target {system} {swap...} {what...} -- --deny warnings")
+        cmd!(sh, "cargo clippy --locked --keep-going --release --target {system} {swap...} {what...} -- --deny warnings")
             .run()?;
     }
     Ok(format!("clippy passes every package and test for {system}"))
@@ -38,7 +39,9 @@ fn sound_without_apple(sh: &Shell) -> anyhow::Result<PathBuf> {
         let to = copy.join(file.strip_prefix(&source)?);
         // Writing it again would have the engine checked again.
         if let (false, Ok(text)) = (to.exists(), sh.read_file(&file)) {
-            sh.write_file(to, text.replace(r#"target_os = "macos""#, r#"target_os = "none""#))?;
+            let top = if file.ends_with("src/lib.rs") { "#![allow(unused)]\n" } else { "" };
+            let text = text.replace(r#"target_os = "macos""#, r#"target_os = "none""#);
+            sh.write_file(to, format!("{top}{text}"))?;
         }
     }
     Ok(copy)
