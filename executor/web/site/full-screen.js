@@ -8,6 +8,13 @@ let asked;
 
 export const isFullScreen = () => asked ?? !!document.fullscreenElement;
 
+/**
+ * Where the call is missing, as on an iPhone, it fails after the game's tick as a refusal does.
+ * @param {boolean} isOn
+ */
+const request = async (isOn) =>
+  isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+
 /** @param {boolean} isOn */
 export async function setFullScreen(isOn) {
   const isWaiting = asked !== undefined;
@@ -19,7 +26,7 @@ export async function setFullScreen(isOn) {
     // The game may change its mind while the browser is at work.
     for (let done = !!document.fullscreenElement; done !== asked; ) {
       done = asked;
-      await (done ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+      await request(done);
     }
   } catch (error) {
     console.info(error);

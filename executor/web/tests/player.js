@@ -138,6 +138,15 @@ export class Player {
     }
   }
 
+  /** On a slow machine, the click on Start can be too old for a lock by the time the game asks. */
+  async lockPointer() {
+    await this.state();
+    if (!(await this.frame.evaluate(isLocked))) {
+      await this.page.mouse.click(200, 150);
+    }
+    await this.until(isLocked);
+  }
+
   complaint(words) {
     return eventually(words, () => this.complaints.find((text) => text.includes(words)));
   }

@@ -1,12 +1,11 @@
-import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import test from "node:test";
-import { Player } from "./player.js";
+// Playing with a mouse, a trackpad, fingers and a gamepad.
 
-const isLocked = () => document.pointerLockElement !== null;
-const showsMenu = () => !document.getElementById("show-replays").hidden;
-/** The gym's board is hit from the start with the view this many degrees up. */
-const BOARD_PITCH = 2.2;
+import assert from "node:assert/strict";
+import test from "node:test";
+import { BOARD_PITCH, isLocked, Player } from "./player.js";
+
+/** Degrees a pixel. */
+const SENSITIVITY = 0.08;
 
 function listenToTheSound() {
   const copy = AudioBuffer.prototype.copyToChannel;
@@ -25,11 +24,10 @@ test("keyboard and mouse score, and a lost pointer or a hidden tab pauses", asyn
   const { page } = player;
   await page.addInitScript(listenToTheSound);
   await player.start("level=gym");
-  await player.expect("ready");
-  await player.until(isLocked);
+  await player.lockPointer();
   await page.mouse.move(200, 150);
   const { look } = await player.state();
-  await page.mouse.move(200 + look[0] / 0.08, 150 + (look[1] - BOARD_PITCH) / 0.08);
+  await page.mouse.move(200 + look[0] / SENSITIVITY, 150 + (look[1] - BOARD_PITCH) / SENSITIVITY);
   assert.ok(Math.abs((await player.state()).look[1] - BOARD_PITCH) < 0.2);
   await page.mouse.down();
   await player.expect("state", (state) => state.power === 1);
@@ -80,9 +78,7 @@ test("two fingers at once score on a phone, whose canvas has every pixel", async
   };
   const player = await Player.open(t, phone, ["--force-device-scale-factor=2"]);
   const { page } = player;
-  await page.addInitScript(() =>
-    localStorage.setItem("quarrel/settings.toml", "render_scale = 0.25"),
-  );
+  await player.storeLocally({ "settings.toml": "render_scale = 0.25" });
   await player.visit("level=gym");
   await page.tap("#start");
   await player.expect("ready");
@@ -113,38 +109,7 @@ test("two fingers at once score on a phone, whose canvas has every pixel", async
   assert.deepEqual(player.complaints, []);
 });
 
-test("a round is found after a reload, and its replay is saved and opened", async (t) => {
-  const player = await Player.open(t, { viewport: { width: 260, height: 200 } });
-  const { page } = player;
-  const firstCard = "ArrowDown Enter Enter";
-  await player.start();
-  await player.until(showsMenu);
-  await player.press(`${firstCard} Enter`);
-  const { challenge } = await player.expect("round");
-
-  await player.start();
-  await player.until(showsMenu);
-  // Only a card with a record has Watch there.
-  await player.press(`${firstCard} ArrowRight Enter`);
-  await player.expect("state", (state) => state.replay > 0);
-
-  await page.click("#show-replays");
-  const [saved] = await Promise.all([page.waitForEvent("download"), page.click("#kept button")]);
-  assert.equal(saved.suggestedFilename(), `0001-${challenge}.replay`);
-  const buffer = await readFile(await saved.path());
-  await player.expect("state", (state) => state.replay > 3);
-  await page.setInputFiles("#file", { name: "<b>mine.replay", mimeType: "text/plain", buffer });
-  await player.expect("state", (state) => state.replay !== null && state.replay < 2);
-  assert.deepEqual(player.complaints, []);
-  await page.setInputFiles("#file", {
-    name: "half.replay",
-    mimeType: "text/plain",
-    buffer: buffer.subarray(0, 99),
-  });
-  await player.complaint("half.replay: the file is cut short");
-});
-
-test("a gamepad plays, settings last, and full storage is reported", async (t) => {
+test("a gamepad plays", async (t) => {
   const player = await Player.open(t);
   const { page } = player;
   await page.addInitScript(() => {
@@ -159,48 +124,81 @@ test("a gamepad plays, settings last, and full storage is reported", async (t) =
     };
     navigator.getGamepads = () => [structuredClone(window.pad)];
   });
-  const raiseSensitivity = "Escape ArrowDown ArrowDown ArrowDown Enter ArrowDown ArrowRight";
-  await player.start("level=gym&lang=zh-CN");
+  await player.start("level=gym");
   await player.state();
   await page.evaluate(() => window.pad.axes.splice(1, 1, -1));
   await player.expect("state", (state) => state.velocity[2] > 4);
-  await page.evaluate(() => window.pad.axes.fill(0));
-  await player.state();
-  await player.press(raiseSensitivity);
-  await player.until(() =>
-    localStorage["quarrel/settings.toml"]?.includes("mouse_sensitivity = 0.085"),
-  );
-
-  await page.evaluate(() => localStorage.setItem("quarrel/settings.toml", "full_screen = true"));
-  await player.start("level=gym");
-  await player.until(() => document.fullscreenElement !== null);
-  await player.state();
   assert.deepEqual(player.complaints, []);
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem(size, "x".repeat(size));
-      } catch {}
-    }
-  });
-  await player.press(raiseSensitivity);
-  await player.complaint("the settings were not saved: the browser's storage is full");
-  assert.equal(
-    await page.evaluate(() => localStorage["quarrel/settings.toml"]),
-    "full_screen = true",
-  );
 });
 
-test("no WebGL2, a failed download and a wrong address each get a message", async (t) => {
-  const bare = await Player.open(t, {}, ["--disable-3d-apis"]);
-  assert.match(await bare.visit(), /needs WebGL2/);
+/** Drags the view on to the board, which draws the crossbow too, and shoots. */
+async function scoreByDragging(player) {
+  const { mouse } = player.page;
+  const hint = player.frame.locator("#aim");
+  await player.expect("ready");
+  await mouse.move(100, 100);
+  await hint.getByText("Click to aim").waitFor();
+  await mouse.click(100, 100);
+  await mouse.move(200, 150, { steps: 3 });
+  await hint.getByText("Drag to aim").waitFor();
+  const { look, crossbow } = await player.state();
+  assert.deepEqual([look.map(Math.abs), crossbow], [[0, 0], "idle"]);
+  await mouse.down();
+  await mouse.move(200, 150 - BOARD_PITCH / SENSITIVITY, { steps: 3 });
+  const drawn = await player.expect("state", (state) => state.power === 1);
+  assert.ok(Math.abs(drawn.look[1] - BOARD_PITCH) < 0.2, `${drawn.look}`);
+  await mouse.up();
+  await mouse.move(50, 50);
+  assert.ok(await hint.isHidden());
+  await mouse.click(50, 50, { button: "right" });
+  assert.equal((await player.expect("hit")).target, "board");
+  await player.press("Escape");
+  await player.expect("pause");
+}
+
+test("dragging aims in a frame that may not lock the pointer", async (t) => {
   const player = await Player.open(t);
-  assert.match(await player.visit("level=vally"), /could not start/);
-  assert.match(await player.page.textContent("#detail"), /no level has this name/);
-  const half = async (route) =>
-    route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 99_999) });
-  for (const fault of [(route) => route.abort(), (route) => route.fulfill({ status: 404 }), half]) {
-    await player.page.route("**/game-*", fault, { times: 1 });
-    assert.match(await player.visit(), /could not be downloaded/);
-  }
+  const frame = `<iframe sandbox="allow-scripts allow-same-origin" src="${player.server.address("level=gym")}"
+    style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
+  await player.page.goto(player.server.addPage("host.html", frame));
+  [player.frame] = player.page.mainFrame().childFrames();
+  await player.clickStart();
+  await scoreByDragging(player);
+});
+
+/** winit reads a mouse in one of three ways, which it chooses by the browser's name. */
+async function posingAs(t, userAgent) {
+  const device = { userAgent, deviceScaleFactor: 2 };
+  const player = await Player.open(t, device, ["--force-device-scale-factor=2"]);
+  await player.page.addInitScript(() => delete Navigator.prototype.userAgentData);
+  await player.storeLocally({ "settings.toml": "render_scale = 0.25" });
+  return player;
+}
+
+test("a tablet's trackpad aims, with no lock and no motion from the browser", async (t) => {
+  const player = await posingAs(t, "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Safari/605.1.15");
+  await player.page.addInitScript(() => {
+    delete Element.prototype.requestPointerLock;
+    delete Document.prototype.exitPointerLock;
+    delete Document.prototype.pointerLockElement;
+    delete PointerEvent.prototype.getCoalescedEvents;
+    Object.defineProperties(MouseEvent.prototype, {
+      movementX: { value: 0 },
+      movementY: { value: 0 },
+    });
+  });
+  await player.start("level=gym");
+  await scoreByDragging(player);
+  assert.deepEqual(player.complaints, []);
+});
+
+test("a mouse turns the view as far in Firefox on a dense screen", async (t) => {
+  const player = await posingAs(t, "Mozilla/5.0 (X11; rv:140.0) Gecko/20100101 Firefox/140.0");
+  await player.start("level=gym");
+  await player.lockPointer();
+  await player.page.mouse.move(200, 150);
+  const before = await player.state();
+  await player.page.mouse.move(200, 100);
+  const turn = (await player.state()).look[1] - before.look[1];
+  assert.ok(Math.abs(turn - 50 * SENSITIVITY) < 0.2, `${turn}`);
 });

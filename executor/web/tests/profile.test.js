@@ -1,0 +1,165 @@
+// The game's records, replays and settings in a browser's storage.
+
+import assert from "node:assert/strict";
+import { readdir, readFile } from "node:fs/promises";
+import test from "node:test";
+import { becomes, eventually, Player, showsMenu } from "./player.js";
+
+const SMALL = { viewport: { width: 260, height: 200 } };
+const FIRST_RELEASE = new URL("../../../game/tests/fixtures/profile-1/", import.meta.url);
+const TO_CHALLENGES = "ArrowDown Enter";
+const TO_FIRST_CARD = `${TO_CHALLENGES} Enter`;
+const TO_PROGRESS = `${TO_CHALLENGES} ArrowUp Enter`;
+const TO_SAVE_PROFILE = `${TO_PROGRESS} ArrowUp ArrowLeft ArrowLeft`;
+
+async function firstRelease() {
+  const replays = await readdir(new URL("replays", FIRST_RELEASE));
+  const names = ["settings.toml", "records.json", ...replays.map((name) => `replays/${name}`)];
+  const entry = async (name) => [name, await readFile(new URL(name, FIRST_RELEASE), "utf8")];
+  return Object.fromEntries(await Promise.all(names.map(entry)));
+}
+
+const roundsIn = (files) => JSON.parse(files["records.json"] ?? "null")?.contents.rounds ?? [];
+/** The log has every notice, and so word of a profile that was saved or loaded. */
+const faults = (player) =>
+  player.complaints.filter((line) => !/is saved as|profile is loaded/.test(line));
+const replaysIn = (files) => Object.keys(files).filter((name) => name.endsWith(".replay"));
+
+/** These tests need no picture, and drawing the valley in software would be most of their time. */
+function drawNothing() {
+  for (const call of ["drawElements", "drawElementsInstanced", "drawArrays"]) {
+    WebGL2RenderingContext.prototype[call] = () => {};
+  }
+}
+
+function hurryTheClock() {
+  const [now, start] = [performance.now.bind(performance), performance.now()];
+  performance.now = () => start + 5 * (now() - start);
+}
+
+async function toTitle(player) {
+  await player.page.addInitScript(drawNothing);
+  await player.start("quality=low");
+  await player.until(showsMenu);
+}
+
+/** The first challenge ends by its clock. */
+async function finishRound(player) {
+  await player.press(`${TO_FIRST_CARD} Enter`);
+  await player.expect("state", (state) => state.challenge);
+  await player.page.evaluate(hurryTheClock);
+  return player.expect("round");
+}
+
+async function download(player, act) {
+  const [saved] = await Promise.all([player.page.waitForEvent("download"), act()]);
+  return {
+    name: saved.suggestedFilename(),
+    mimeType: "",
+    buffer: await readFile(await saved.path()),
+  };
+}
+
+test("the first release's profile opens whole, and moves to another browser as one file", async (t) => {
+  const old = await firstRelease();
+  const player = await Player.open(t, SMALL);
+  await player.storeLocally(old);
+  await toTitle(player);
+  await becomes(
+    () =>
+      player.page.evaluate(() =>
+        Object.keys(localStorage).filter((key) => key.startsWith("quarrel/")),
+      ),
+    [],
+  );
+  const carried = await player.stored();
+  assert.deepEqual(carried, { ...carried, ...old });
+  const profile = await download(player, () => player.press(`${TO_SAVE_PROFILE} Enter`));
+  assert.equal(profile.name, "quarrel-profile.zip");
+  assert.deepEqual(faults(player), []);
+  await player.page.close();
+
+  const other = await Player.join(t, player.page.context().browser(), SMALL);
+  await toTitle(other);
+  const [picker] = await Promise.all([
+    other.page.waitForEvent("filechooser"),
+    other.press(`${TO_SAVE_PROFILE} ArrowRight Enter`),
+  ]);
+  await other.page.evaluate(() => {
+    const { offerReplays } = page;
+    page.offerReplays = (isOffered) => {
+      const path = offerReplays(isOffered);
+      window.hasOpened ||= path !== undefined;
+      return path;
+    };
+  });
+  await picker.setFiles(profile);
+  await other.until(() => window.hasOpened && document.activeElement.tagName === "CANVAS");
+  await other.press("ArrowDown Enter");
+  const scores = (files) =>
+    roundsIn(files).map(({ challenge, score, medal }) => [challenge, score, medal]);
+  await becomes(async () => scores(await other.stored()), scores(old));
+  await becomes(async () => replaysIn(await other.stored()), replaysIn(old));
+  await other.press("ArrowDown Enter ArrowRight Enter");
+  await other.expect("state", (state) => state.replay > 0);
+  assert.deepEqual(faults(other), []);
+});
+
+test("two tabs each finish a round and change a setting, and all four are kept", async (t) => {
+  const old = await firstRelease();
+  const one = await Player.open(t, SMALL);
+  // Neither hears of the other, so each saves over a file that it has not seen.
+  await one.page.context().addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+    addEventListener("focus", (event) => event.stopImmediatePropagation());
+  });
+  await one.storeLocally({ ...old, "settings.toml": "# Mine\nrender_scale = 0.25\n" });
+  await toTitle(one);
+  const other = await one.newTab();
+  await toTitle(other);
+  for (const [tab, toRow] of [
+    [one, "ArrowDown"],
+    [other, "ArrowDown ArrowDown"],
+  ]) {
+    await tab.page.bringToFront();
+    await tab.press(`ArrowDown ArrowDown ArrowDown Enter ${toRow} ArrowRight`);
+    await tab.press("Escape ArrowUp ArrowUp ArrowUp");
+    await finishRound(tab);
+  }
+
+  await becomes(async () => roundsIn(await one.stored()).length, roundsIn(old).length + 2);
+  await becomes(async () => replaysIn(await one.stored()).length, replaysIn(old).length + 2);
+  const files = await one.stored();
+  assert.equal(JSON.parse(files["records.json"]).version, 2);
+  assert.equal(files["records.version-1.json"], old["records.json"]);
+  for (const line of [/^# Mine$/m, /mouse_sensitivity = 0.085/, /mouse_dpi = 900/]) {
+    assert.match(files["settings.toml"], line);
+  }
+  assert.deepEqual([...one.complaints, ...other.complaints], []);
+});
+
+test("a round finished with storage full is reported, can be saved, and is stored later", async (t) => {
+  const player = await Player.open(t, SMALL);
+  const { page } = player;
+  await player.setQuota(1);
+  await player.storeLocally({ "settings.toml": "render_scale = 0.25" });
+  await player.fillLocalStorage();
+  await toTitle(player);
+  const { challenge } = await finishRound(player);
+  await player.complaint("storage is full");
+  await page.click("#show-replays");
+  const replay = await download(player, () => page.click("#kept button"));
+  assert.equal(replay.name, `0001-${challenge}.replay`);
+  assert.deepEqual(await player.stored(), {});
+
+  await player.setQuota(undefined);
+  await eventually("the round", async () => replaysIn(await player.stored()).length > 0);
+  await toTitle(player);
+  // Only a card with a record has Watch there.
+  await player.press(`${TO_FIRST_CARD} ArrowRight Enter`);
+  await player.expect("state", (state) => state.replay > 3);
+  await page.setInputFiles("#file", { ...replay, name: "<b>mine.replay" });
+  await player.expect("state", (state) => state.replay !== null && state.replay < 2);
+  await page.setInputFiles("#file", { ...replay, buffer: replay.buffer.subarray(0, 99) });
+  await player.complaint(`${replay.name}: the file is cut short`);
+});
