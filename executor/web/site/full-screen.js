@@ -15,6 +15,13 @@ export const isFullScreen = () => asked ?? !!document.fullscreenElement;
 const request = async (isOn) =>
   isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen();
 
+const nextPress = () =>
+  new Promise((resolve) => {
+    for (const kind of ["keydown", "pointerup"]) {
+      addEventListener(kind, resolve, { once: true, capture: true });
+    }
+  });
+
 /** @param {boolean} isOn */
 export async function setFullScreen(isOn) {
   const isWaiting = asked !== undefined;
@@ -25,11 +32,16 @@ export async function setFullScreen(isOn) {
   try {
     // The game may change its mind while the browser is at work.
     for (let done = !!document.fullscreenElement; done !== asked; ) {
-      done = asked;
-      await request(done);
+      // A slow start outlasts the click on Start, and a refusal would turn the setting off.
+      if (asked && navigator.userActivation?.isActive === false) {
+        await nextPress();
+      } else {
+        done = asked;
+        await request(done);
+      }
     }
   } catch (error) {
-    console.info(error);
+    console.info(error instanceof Error ? error.message : error);
   }
   asked = undefined;
 }

@@ -152,7 +152,16 @@ test("the setting follows the browser out of full screen, or its refusal", async
   const { page } = player;
   const isFull = () => document.fullscreenElement !== null;
   await player.storeLocally({ "settings.toml": "full_screen = true" });
+  // As on a machine so slow that the click on Start has lapsed by the first tick.
+  await page.addInitScript(() => {
+    let isActive = false;
+    addEventListener("keydown", () => (isActive = true), true);
+    Object.defineProperty(UserActivation.prototype, "isActive", { get: () => isActive });
+  });
   await player.start("level=gym");
+  await player.state();
+  assert.equal(await page.evaluate(isFull), false);
+  await player.press("w");
   await player.until(isFull);
   await player.state();
   await settingsHave(player, /full_screen = true/);
@@ -167,6 +176,7 @@ test("the setting follows the browser out of full screen, or its refusal", async
   await player.visit("level=gym");
   await settingsHave(player, /full_screen = true/);
   await player.clickStart();
+  await player.press("w");
   await settingsHave(player, /^(?![\s\S]*full_screen = true)/);
   assert.deepEqual(player.complaints, []);
 });
