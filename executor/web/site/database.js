@@ -42,9 +42,11 @@ async function transact(mode, act) {
     /** @type {Files} */
     const files = new Map();
     await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
-      act(transaction.objectStore(STORE), files).catch((error) => {
+      const acting = act(transaction.objectStore(STORE), files);
+      // A transaction with nothing to do completes too, so that alone proves no save.
+      transaction.oncomplete = () => resolve(acting);
+      acting.catch((error) => {
         reject(error);
         transaction.abort();
       });
