@@ -210,18 +210,18 @@ fn ones_own_level_keeps_its_history_when_edited_and_renamed_even_from_version_on
     fs::write(profile.path().join("records.json"), old).unwrap();
     let with_levels = || DataFolder::with_levels_in(data(), levels.clone());
     write_edited_valley(&levels.join("hill.rgs"), "Hill fair");
-    // Both levels have a Wren. The open one's is listed first.
+    // Both levels have a Wren. The shipped one's is listed first.
     let mut console = Console::on(&profile, "hill", false, &with_levels());
-    assert_eq!([3, 4].map(|place| standing(&mut console, place).contains("19")), [true, false]);
-    win(&mut console, 5);
+    assert_eq!([3, 4].map(|place| standing(&mut console, place).contains("19")), [false, true]);
+    win(&mut console, 6);
 
     fs::remove_file(levels.join("hill.rgs")).unwrap();
     write_edited_valley(&levels.join("dale/dale.rgs"), "Dale fair");
     let mut console = Console::on(&profile, "dale", false, &with_levels());
     assert!(
-        standing(&mut console, 3).contains("19") && standing(&mut console, 5).ends_with("Gold")
+        standing(&mut console, 4).contains("19") && standing(&mut console, 6).ends_with("Gold")
     );
-    assert_eq!(standing(&mut console, 6), "Field course");
+    assert_eq!(standing(&mut console, 5), "valley");
     console.window(WindowEvent::DroppedFile(profile.path().join("replays/0002-knoll-walk.replay")));
     assert_eq!(console.game.career.card.listing.level, "dale");
 }

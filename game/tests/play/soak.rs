@@ -15,6 +15,7 @@ use game::{
 };
 use gilrs::{Axis, Button};
 
+#[cfg(target_os = "linux")]
 const CHALLENGES: usize = 13;
 const SIZES: [[f32; 2]; 6] =
     [[0.0, 0.0], [1.0, 900.0], [844.0, 390.0], [1280.0, 800.0], [3840.0, 2160.0], [900.0, 0.0]];
