@@ -30,6 +30,7 @@ def main() -> None:
         "effects/tongue": particles.tongue,
     }.items():
         save(paint(), f"{name}.png")
+    save(sprites.tree(), "../../crates/scenery/editor/src/brush.png")
 
 
 if __name__ == "__main__":

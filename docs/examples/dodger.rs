@@ -1,4 +1,4 @@
-//! A hit in; a target that steps aside out.
+//! A target that steps aside when it is hit.
 
 use super::prelude::*;
 

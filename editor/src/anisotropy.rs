@@ -11,7 +11,7 @@ use fyrox::{
     graphics_gl::server::GlGraphicsServer,
     window::{WindowAttributes, WindowId},
 };
-use game::settings::Quality;
+use game::scenery::Quality;
 use std::{env, process::Command};
 
 const OVERRIDE: &str = "MESA_EXTENSION_OVERRIDE";

@@ -19,8 +19,8 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
 use game::{
-    level::check::{self, Problem},
     storage::DataFolder,
+    tools::check::{self, Problem},
 };
 
 #[derive(Default)]

@@ -13,10 +13,10 @@ use fyroxed_base::{
     settings::{Settings, SettingsData},
 };
 use game::{
-    level::find,
+    bus::find,
     rules::{Vec2, Vec3, view::View},
-    scripts::player::Player,
-    settings::Quality,
+    scenery::Quality,
+    scripts::archer::player::Player,
 };
 
 /// The editor uses these only while there is no `settings.ron`.

@@ -3,25 +3,24 @@
 mod check_panel;
 mod effects;
 mod first_run;
-mod foliage_brush;
 mod identities;
 mod long_lists;
 mod menu;
 mod new_level;
-mod newcomers;
 mod open_level;
 mod overlays;
+mod prefab_setup;
 mod script_guard;
 mod sky_preview;
 
 pub use check_panel::CheckPanel;
 pub use effects::add_image as add_effect_image;
-pub use foliage_brush::FoliageBrush;
 pub use new_level::create as create_level;
 
 use anyhow::{Context, ensure};
 use fyroxed_base::{Editor, StartupData};
-use game::{Game, storage::DataFolder};
+use game::{Game, rules::surface::Surface, scripts::world::scenery, storage::DataFolder};
+use scenery_editor::FoliageTool;
 use std::{env, path::Path};
 
 /// An editor on `scene`. The editor works from the project's folder, so this moves the process there.
@@ -47,8 +46,8 @@ pub fn open(data: &DataFolder, scene: &Path) -> anyhow::Result<Editor> {
     editor.add_editor_plugin(effects::EffectPreview::default());
     editor.add_editor_plugin(long_lists::LongLists);
     editor.add_editor_plugin(new_level::NewLevelDialog::default());
-    editor.add_editor_plugin(newcomers::Newcomers::default());
-    editor.add_editor_plugin(foliage_brush::FoliageTool::default());
+    editor.add_editor_plugin(prefab_setup::PrefabSetup::default());
+    editor.add_editor_plugin(FoliageTool::<Surface>::new(scenery::keep_clear));
     editor.add_editor_plugin(overlays::Overlays::default());
     editor.add_editor_plugin(script_guard::ScriptGuard::default());
     editor.add_editor_plugin(sky_preview::SkyPreview::default());

@@ -1,4 +1,4 @@
-//! "New range level": a name in, a copy of the template open in the editor out.
+//! "New range level": asks for a name, copies the template, and opens the copy.
 
 use anyhow::{Context, anyhow, bail, ensure};
 use fyrox::{
@@ -26,7 +26,7 @@ use std::{
 const TEMPLATE: &str = "data/templates/range.rgs";
 const PROMPT: &str = "Name the level. It is saved in data/levels.";
 
-/// Copies the template to `data/levels/NAME.rgs` in the working folder, and never over another level.
+/// Instanced the template to `data/levels/NAME.rgs` in the working folder, and never over another level.
 pub fn create(name: &str) -> anyhow::Result<PathBuf> {
     let name = name.trim();
     let name = name.strip_suffix(".rgs").unwrap_or(name);

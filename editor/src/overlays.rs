@@ -24,11 +24,15 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin};
 use game::{
-    level::{find, pose, sightline::Surveyor, track::Course},
+    bus::find,
     rules::{Vec3, view::View},
     scripts::{
-        player::Player, range_trigger::RangeTrigger, target::Target, travel_point::TravelPoint,
+        archer::player::Player,
+        target::Target,
+        world::{range_trigger::RangeTrigger, travel_point::TravelPoint},
     },
+    support::{pose, track::TrackPath, tree},
+    tools::sightline::Surveyor,
 };
 
 const AREA: Color = Color::opaque(255, 210, 60);
@@ -137,7 +141,7 @@ fn draw_facings(graph: &Graph, lines: &mut SceneDrawingContext) {
 
 fn draw_paths(graph: &Graph, lines: &mut SceneDrawingContext) {
     for (_, target) in find::all::<Target>(graph) {
-        let course = Course::of(graph, *target.face);
+        let course = TrackPath::of(graph, *target.face);
         if course.lap_time() > 0.0 {
             draw_line(course.lap(20).map(|(_, place)| place.position()), PATH, lines);
             for (_, place) in course.lap(1) {
@@ -159,7 +163,7 @@ fn draw_arc(
     selected: Handle<Node>,
     lines: &mut SceneDrawingContext,
 ) -> Option<String> {
-    let (node, target) = find::lineage(graph, selected)
+    let (node, target) = tree::lineage(graph, selected)
         .find_map(|node| Some((node, node.try_get_script::<Target>()?)))?;
     let arc = Surveyor::new(graph)?.plainest(target)?;
     let reached = arc.stop.map_or(arc.points.len(), |(index, _)| index);

@@ -9,9 +9,9 @@ use fyrox::{
     },
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
-use game::level::{
-    check::{self, Problem},
-    saved::SavedLevel,
+use game::{
+    storage,
+    tools::check::{self, Problem},
 };
 use std::{
     collections::HashMap,
@@ -60,7 +60,7 @@ impl EditorPlugin for ScriptGuard {
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         match message {
             Message::AddScene { scene, path } => {
-                let lost = SavedLevel::read(path)
+                let lost = storage::read_level(path)
                     .map(|saved| check::lost_scripts(&scene.graph, &saved.nodes))
                     .unwrap_or_default();
                 if let Some(first) = lost.first() {

@@ -11,15 +11,19 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin};
 use game::{
-    level::find,
-    scenery::light::{self, Daylight},
-    scripts::{
-        lamp::Lamp,
-        rope::Rope,
-        sky::{PictureStamp, Sky},
-        sky_keeper::SkyKeeper,
+    bus::find,
+    scenery::{
+        Quality,
+        light::{self, Daylight},
     },
-    settings::Quality,
+    scripts::{
+        targets::rope::Rope,
+        world::{
+            lamp::Lamp,
+            sky::{PictureStamp, Sky},
+            sky_keeper::SkyKeeper,
+        },
+    },
 };
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! The real editor with no window, on a copy of the project's data. The editor moves the whole
 //! process to its folder, so this file holds one test.
 
-use editor::{CheckPanel, FoliageBrush};
+use editor::CheckPanel;
 use fyrox::{
     core::{
         futures::executor::block_on, log::Log, reflect::prelude::*, type_traits::TypeUuidProvider,
@@ -23,12 +23,17 @@ use fyroxed_base::{
 use game::{
     Game,
     app::new_engine,
-    level::{find, load::Level},
-    rules::Vec2,
-    scenery::foliage::{Brush, Foliage, Kind},
-    scripts::{target::Target, travel_point::TravelPoint},
+    bus::find,
+    level::load::Level,
+    rules::{Vec2, surface::Surface},
+    scenery::foliage::{Brush, Kind},
+    scripts::{
+        target::Target,
+        world::{scenery::Foliage, travel_point::TravelPoint},
+    },
     storage::DataFolder,
 };
+use scenery_editor::FoliageBrush;
 use std::{
     any::Any,
     cell::Cell,
@@ -167,14 +172,14 @@ fn paint_undo_and_redo(designer: &mut Designer) {
     });
     designer.wait(|editor| {
         editor.scenes.current_scene_entry_ref().current_interaction_mode
-            == Some(FoliageBrush::type_uuid())
+            == Some(FoliageBrush::<Surface>::type_uuid())
     });
     designer.then(|editor| {
         let (tab, frame) = (editor.scenes.current_scene_entry_mut(), Vec2::new(800.0, 600.0));
         let level = tab.controller.downcast_ref::<GameScene>().unwrap();
         let camera = &mut editor.engine.scenes[level.scene].graph[level.camera_controller.camera];
         camera.calculate_matrices(frame);
-        let brush = tab.interaction_modes.of_type_mut::<FoliageBrush>().unwrap();
+        let brush = tab.interaction_modes.of_type_mut::<FoliageBrush<Surface>>().unwrap();
         let (selection, level) = (&tab.selection, &mut *tab.controller);
         let (engine, settings) = (&mut editor.engine, &editor.settings);
         let along = |step: u8| Vec2::new(f32::from(step) * 80.0, 300.0);

@@ -1,11 +1,12 @@
-//! `quarrel challenges`: levels in, one line a challenge out.
+//! `quarrel challenges`: prints a line for each challenge in the levels.
 
 use crate::check;
 use game::{
-    level::{challenge, check::ranges, model::Model, rehearsal::Rehearsal},
-    round::{Listing, Mode},
-    rules::{archer::Handicap, medal::Thresholds},
-    storage::{DataFolder, Unusable},
+    rules::{handicap::Handicap, medal::Thresholds, round::Listing},
+    scripts::modes::challenge,
+    storage::{DataFolder, FileError},
+    text::{Catalog, Language},
+    tools::{check::ranges, medal_simulation::MedalSimulation, trial_level::TrialLevel},
 };
 use serde::Serialize;
 use std::{
@@ -28,7 +29,7 @@ pub struct Options {
 struct Line {
     name: String,
     level: String,
-    mode: Mode,
+    mode: String,
     medals: Thresholds,
     title: String,
     #[serde(flatten)]
@@ -46,12 +47,12 @@ struct Archers {
 }
 
 impl Archers {
-    fn of(rehearsal: &Rehearsal) -> Self {
+    fn of(simulation: &MedalSimulation) -> Self {
         let handicaps =
             [Handicap::BEGINNER, Handicap::REGULAR, Handicap::EXPERT, Handicap::PERFECT];
         let [beginner, regular, expert, perfect] =
-            handicaps.map(|handicap| rehearsal.reached_by(handicap, 50));
-        Self { beginner, regular, expert, perfect, suggested: rehearsal.suggested_medals() }
+            handicaps.map(|handicap| simulation.reached_by(handicap, 50));
+        Self { beginner, regular, expert, perfect, suggested: simulation.suggested_medals() }
     }
 }
 
@@ -63,20 +64,27 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         check::with_level(file, &data, |level, _| {
             // The archers would work with numbers that are out of range.
             if let Some(fault) = ranges::of(&level.scene.graph).faults.first() {
-                return Err(Unusable::new(file, fault));
+                return Err(FileError::new(file, fault));
             }
-            let mut model = options.archers.then(|| Model::of(&level.scene));
+            let mut model = options.archers.then(|| TrialLevel::of(&level.scene));
             let listings = challenge::listings(&level.scene.graph, &challenge::level_name(file));
             for (nth, Listing { level, name, mode, terms, .. }) in listings.into_iter().enumerate()
             {
-                let rehearsal = model.as_mut().and_then(|model| {
+                let simulation = model.as_mut().and_then(|model| {
                     let root = model.challenges()[nth];
-                    Rehearsal::of(model.set_out(root), root)
+                    MedalSimulation::of(model.set_out(root), root)
                 });
-                let archers = rehearsal.as_ref().map(Archers::of);
+                let archers = simulation.as_ref().map(Archers::of);
                 lines.push((
                     terms.order,
-                    Line { name, level, mode, medals: terms.medals(), title: terms.title, archers },
+                    Line {
+                        name,
+                        level,
+                        mode: mode.name,
+                        medals: terms.medals(),
+                        title: Catalog::of(Language::English).title(&terms.title),
+                        archers,
+                    },
                 ));
             }
             Ok(())

@@ -1,11 +1,11 @@
-//! `quarrel check`: levels in, one line a problem out.
+//! `quarrel check`: prints a line for each problem in the levels.
 
 use crate::{BAD_INPUT, FAILED, console};
 use game::{
     Game,
     app::new_engine,
     level::load::Level,
-    storage::{DataFolder, Unusable},
+    storage::{DataFolder, FileError},
 };
 use std::{
     io::{self, Write},
@@ -40,7 +40,7 @@ pub fn with_level<T>(
     level: &Path,
     data: &DataFolder,
     read: impl FnOnce(&Level, &DataFolder) -> T,
-) -> Result<T, Unusable> {
+) -> Result<T, FileError> {
     let file = data.level(level, "".as_ref())?;
     let data = &data.with_assets_of(&file);
     console::loading(&file, || {

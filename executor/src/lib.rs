@@ -1,4 +1,4 @@
-//! The `quarrel` program: arguments in; a window, or lines on standard output, and a status out.
+//! The `quarrel` program. It reads the arguments, and opens the window or runs a command.
 
 mod bench;
 mod challenges;
@@ -16,7 +16,7 @@ mod trajectory;
 mod window;
 
 use clap::{Parser, Subcommand};
-use game::storage::Unusable;
+use game::storage::FileError;
 use std::{io, path::PathBuf, process::ExitCode};
 
 /// A first-person crossbow game. With no command, it plays.
@@ -99,7 +99,7 @@ fn run(arguments: Arguments) -> ExitCode {
             return ExitCode::SUCCESS;
         }
         console::last_words(&format!("{error:#}"));
-        ExitCode::from(if error.is::<Unusable>() { BAD_INPUT } else { FAILED })
+        ExitCode::from(if error.is::<FileError>() { BAD_INPUT } else { FAILED })
     })
 }
 

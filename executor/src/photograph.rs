@@ -1,4 +1,4 @@
-//! `quarrel photograph`: a scenario in, a picture of the game at each of its reports out.
+//! `quarrel photograph`: plays a scenario, and saves a picture at each of its reports.
 
 use crate::{console, simulate, window};
 use anyhow::{Context, anyhow, ensure};
@@ -9,12 +9,12 @@ use fyrox::{
     window::WindowId,
 };
 use game::{
-    app::{Drawing, Simulation},
+    app::Simulation,
     rules::{TICK, Vec2},
-    scenario::{Scenario, Step},
-    scenery,
-    settings::Quality,
-    storage::Unusable,
+    scenery::{self, Drawing, Quality},
+    scripts::world::scenery::faces,
+    storage::FileError,
+    tools::scenario::{Scenario, Step},
     ui::screen,
 };
 use glow::HasContext;
@@ -52,17 +52,17 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         {
             let cause =
                 format!("{label:?} cannot name a picture: use letters, digits, spaces, - and _");
-            return Err(Unusable::new(&options.file, cause).into());
+            return Err(FileError::new(&options.file, cause).into());
         }
     }
-    fs::create_dir_all(&options.folder).map_err(|error| Unusable::new(&options.folder, error))?;
+    fs::create_dir_all(&options.folder).map_err(|error| FileError::new(&options.folder, error))?;
     let drawing = Drawing::new(&mut simulation.engine.user_interfaces);
     let mut photographer = Photographer { options, scenario, simulation, drawing, outcome: Ok(()) };
     window::event_loop()?.run_app(&mut photographer)?;
     photographer.outcome.map(|()| ExitCode::SUCCESS)
 }
 
-fn open_screen(file: &Path, engine: &mut Engine) -> Result<(), Unusable> {
+fn open_screen(file: &Path, engine: &mut Engine) -> Result<(), FileError> {
     let (widgets, types) =
         (engine.widget_constructors.clone(), engine.dyn_type_constructors.clone());
     let load = UserInterface::load_from_file_ex(
@@ -73,7 +73,7 @@ fn open_screen(file: &Path, engine: &mut Engine) -> Result<(), Unusable> {
         &FsResourceIo,
     );
     let (ui, _) = block_on(load)
-        .map_err(|error| Unusable::new(file, format!("not a screen from the editor: {error}")))?;
+        .map_err(|error| FileError::new(file, format!("not a screen from the editor: {error}")))?;
     screen::add(ui, &mut engine.user_interfaces);
     Ok(())
 }
@@ -91,8 +91,8 @@ impl Photographer {
         let simulation = &mut self.simulation;
         // The game runs faster than its sound could.
         simulation.scene().graph.sound_context.state().pause(true);
-        let resources = simulation.engine.resource_manager.clone();
-        scenery::take_over(&mut simulation.scene_mut().graph, &resources)?;
+        let graph = &mut simulation.scene_mut().graph;
+        scenery::take_over(graph, &faces(graph));
         let engine = &mut simulation.engine;
         console::loading(&self.options.file, || engine.initialize_graphics_context(event_loop))
             .map_err(|_| anyhow!(window::NO_OPENGL))?;
@@ -132,7 +132,7 @@ impl Photographer {
                 self.simulation.film(&mut self.drawing).map_err(failed)?;
                 frame(&mut self.simulation.engine, &self.drawing)?
                     .save(&file)
-                    .map_err(|error| Unusable::new(&file, error))?;
+                    .map_err(|error| FileError::new(&file, error))?;
                 println!("{}", file.display());
             }
         }

@@ -7,11 +7,10 @@ use crate::{
 use game::{
     Game,
     app::{Career, Profile},
-    level::challenge,
-    round::Replay,
-    settings::Language,
-    storage::{self, DataFolder, EventFile, Logbook, SettingsFile, Unusable},
-    ui::phrase::Phrase,
+    rules::round::Replay,
+    scripts::modes::challenge,
+    storage::{self, DataFolder, EventFile, FileError, RecordStore, SettingsFile},
+    text::{Language, Phrase},
 };
 use std::{
     path::{Path, PathBuf},
@@ -45,10 +44,10 @@ fn level_of(
     replay: &Replay,
     file: &Path,
     data: &DataFolder,
-    logbook: &Logbook,
-) -> Result<PathBuf, Unusable> {
+    store: &RecordStore,
+) -> Result<PathBuf, FileError> {
     // The records know where a level was last seen, whatever it was named when the round was played.
-    let seen = logbook.levels().into_iter().filter(|level| replay.is_from(&level.identity));
+    let seen = store.levels().into_iter().filter(|level| replay.is_from(&level.identity));
     let seen = seen
         .filter(|level| data.has_level_at(&level.file))
         .map(|level| data.root().join(level.file));
@@ -58,23 +57,26 @@ fn level_of(
     let name = replay.level.escape_debug().to_string();
     let advice = "Name the level's file with --level";
     known.ok_or_else(|| {
-        Unusable::new(file, format!("its level, \"{name:.60}\", is not among the game's. {advice}"))
+        FileError::new(
+            file,
+            format!("its level, \"{name:.60}\", is not among the game's. {advice}"),
+        )
     })
 }
 
 pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> {
-    let logbook = Logbook::new(options.profile.as_deref())?;
-    let data = DataFolder::find()?.with_levels_in(logbook.folder().join("levels"));
+    let store = RecordStore::new(options.profile.as_deref())?;
+    let data = DataFolder::find()?.with_levels_in(store.folder().join("levels"));
     let replay =
         replay.map(|file| storage::read_replay(file).map(|replay| (replay, file))).transpose()?;
     let player = Player {
         profile: Profile::new(SettingsFile::new(options.profile.as_deref())?, options.lang),
-        career: Career::new(logbook.clone()),
+        career: Career::new(store.clone()),
         at_title: options.level.is_none() && replay.is_none(),
         replay,
     };
     let level = match (options.level, &player.replay) {
-        (None, Some((replay, file))) => level_of(replay, file, &data, &logbook)?,
+        (None, Some((replay, file))) => level_of(replay, file, &data, &store)?,
         (level, _) => data.level(&level.unwrap_or("valley".into()), "".as_ref())?,
     };
     let data = data.with_assets_of(&level);
@@ -82,11 +84,11 @@ pub fn run(options: Options, replay: Option<&Path>) -> anyhow::Result<ExitCode> 
     // Only now, so that a start that fails leaves the last run's events as they were.
     let game = Game::among(&mut window.engine);
     game.event_file = options.events.as_deref().map(EventFile::create).transpose()?;
-    game.seed = fyrox::rand::random();
-    game.downloads = storage::host::downloads_folder().unwrap_or_default();
-    if let Some(log) = crash::log_to(logbook.folder()) {
-        game.notices.tell(Phrase::of("fault.crashed", Phrase::plain(log.display())));
-        game.take_new_notices().iter().for_each(|notice| eprintln!("quarrel: {notice}"));
+    game.venue.seed = fyrox::rand::random();
+    game.account.downloads = game::platform::downloads_folder().unwrap_or_default();
+    if let Some(log) = crash::log_to(store.folder()) {
+        game.account.notices.tell(Phrase::of("fault.crashed", Phrase::plain(log.display())));
+        game.account.take_new_notices().iter().for_each(|notice| eprintln!("quarrel: {notice}"));
     }
     game.frames.cap = options.frame_cap;
     if cfg!(feature = "dylib") {

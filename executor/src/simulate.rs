@@ -1,12 +1,12 @@
-//! `quarrel simulate`: a scenario in, its events out.
+//! `quarrel simulate`: plays a scenario with no window, and prints its events.
 
 use crate::console;
 use anyhow::anyhow;
 use game::{
     app::{Simulation, new_engine},
     fyrox::{engine::GraphicsContextParams, plugin::error::GameResult},
-    scenario::Scenario,
-    storage::{DataFolder, Unusable},
+    storage::{DataFolder, FileError},
+    tools::scenario::Scenario,
 };
 use std::{
     io::{self, Write},
@@ -21,7 +21,7 @@ pub fn load(
     let scenario = Scenario::read(file)?;
     let data = DataFolder::find()?;
     let folder = file.parent().unwrap_or(file);
-    let level = data.level(&scenario.level, folder).map_err(|error| Unusable::new(file, error))?;
+    let level = data.level(&scenario.level, folder).map_err(|error| FileError::new(file, error))?;
     let data = data.with_assets_of(&level);
     let mut simulation = console::loading(&level, || {
         Simulation::load_into(new_engine(&data, graphics), &level, &data)
@@ -29,7 +29,7 @@ pub fn load(
     let begun = simulation
         .begin(&scenario)
         .map_err(|error| anyhow!("{}: {}", file.display(), error.kind))?;
-    begun.map_err(|cause| Unusable::new(file, cause))?;
+    begun.map_err(|cause| FileError::new(file, cause))?;
     Ok((scenario, simulation))
 }
 

@@ -1,4 +1,4 @@
-//! `quarrel trajectory`: a launch in, a table from the game's own flight code out.
+//! `quarrel trajectory`: prints a table of one bolt's flight, from the game's own code.
 
 use crate::between;
 use anyhow::Context;

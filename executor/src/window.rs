@@ -16,9 +16,9 @@ use game::{
     Game,
     app::{Career, Profile, new_engine, run_engine},
     level::load::Level,
-    round::Replay,
-    settings::Quality,
-    storage::{DataFolder, Unusable},
+    rules::round::Replay,
+    scenery::Quality,
+    storage::{DataFolder, FileError},
 };
 use std::path::Path;
 use strum::VariantNames;
@@ -113,7 +113,7 @@ impl Window {
         game.frames.render_scale = options.render_scale;
         let vsync = player.is_some();
         let Player { profile, career, replay, at_title } = player.unwrap_or_default();
-        (game.profile, game.career) = (profile, career);
+        (game.account.profile, game.account.career) = (profile, career);
         let mut engine = console::loading(level, || {
             let mut engine = new_engine(data, options.window.graphics(vsync));
             engine.add_plugin(GraphicsWitness);
@@ -135,11 +135,11 @@ impl Window {
                 game.open_replay(replay, file, &engine.scenes)?;
                 *Game::among(&mut engine) = game;
             }
-            Ok::<_, Unusable>(engine)
+            Ok::<_, FileError>(engine)
         })?;
         memory::return_free_pages();
         // The log was off while the settings and records were read.
-        let notices = Game::among(&mut engine).take_new_notices();
+        let notices = Game::among(&mut engine).account.take_new_notices();
         notices.iter().for_each(|notice| eprintln!("quarrel: {notice}"));
         Ok(Self { engine, event_loop: event_loop()? })
     }

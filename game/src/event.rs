@@ -1,13 +1,14 @@
 //! What happens in play. The HUD, sounds and the event log listen to these and change no rule.
 
-use crate::{
-    input::Action,
-    rules::{Vec3, draw::Refusal, kit::Item, medal::Medal, surface::Surface},
-};
 use fyrox::{core::pool::Handle, scene::node::Node, script::ScriptMessagePayload};
+use rules::{
+    Vec3, archer::ArcherId, draw::Refusal, intent::Action, kit::Item, medal::Medal,
+    surface::Surface,
+};
 use serde::Serialize;
 
-/// A script receives these in `on_message` once it has subscribed to them in `on_start`.
+/// A script receives these in `on_message` once it has subscribed to them in `on_start`. Of what
+/// archers do, it gets every hit, a rival's shots, and all else only from the archer in view.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum GameEvent {
@@ -120,6 +121,15 @@ pub enum GameEvent {
 
 impl ScriptMessagePayload for GameEvent {}
 
+/// An event with the archer who caused it. Subscribe to these to hear from every archer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deed {
+    pub archer: ArcherId,
+    pub event: GameEvent,
+}
+
+impl ScriptMessagePayload for Deed {}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Hit {
     /// The bolt's slot in the pool.
@@ -133,8 +143,11 @@ pub struct Hit {
     pub x: bool,
     pub position: Vec3,
     pub surface: Surface,
-    /// The bolt was a rival's.
+    /// For the log: a rival's controller drives its archer.
     pub rival: bool,
+    /// Who shot it.
+    #[serde(skip)]
+    pub archer: ArcherId,
     /// It struck the face of a target that was in play.
     #[serde(skip)]
     pub counted: bool,

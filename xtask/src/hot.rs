@@ -3,13 +3,14 @@
 
 use std::{
     ffi::OsString,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{Command, ExitCode},
     thread,
     time::{Duration, Instant, SystemTime},
 };
 use xshell::{Shell, cmd};
 
+const SOURCES: [&str; 3] = ["rs", "shader", "glsl"];
 const POLL_TIME: Duration = Duration::from_millis(50);
 /// Less optimised than for play, so that a change runs sooner.
 const QUICK: [&str; 2] = ["--config", "profile.dev.package.game.opt-level=1"];
@@ -17,7 +18,8 @@ const PROGRAM: [&str; 6] = ["--package", "executor", "--features", "dylib", "--b
 const LIBRARY: [&str; 4] = ["--package", "game_dylib", "--features", "dylib-engine"];
 
 pub fn run(sh: &Shell, build_only: bool, arguments: &[OsString]) -> anyhow::Result<ExitCode> {
-    let sources = crate::checkout()?.join("game/src");
+    let checkout = crate::checkout()?;
+    let sources = ["game/src", "crates"].map(|folder| checkout.join(folder));
     let mut built = snapshot(&sources);
     cmd!(sh, "cargo build {QUICK...} {LIBRARY...}").run()?;
     cmd!(sh, "cargo build {QUICK...} {PROGRAM...}").run()?;
@@ -46,11 +48,16 @@ pub fn run(sh: &Shell, build_only: bool, arguments: &[OsString]) -> anyhow::Resu
     }
 }
 
-/// Every Rust file, and when it was saved.
-fn snapshot(folder: &Path) -> Vec<(PathBuf, Option<SystemTime>)> {
-    let files = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+/// Every source file, and when it was saved.
+fn snapshot(folders: &[PathBuf]) -> Vec<(PathBuf, Option<SystemTime>)> {
+    let files = folders
+        .iter()
+        .flat_map(|folder| walkdir::WalkDir::new(folder).sort_by_file_name())
+        .flatten();
     files
-        .filter(|file| file.path().extension().is_some_and(|extension| extension == "rs"))
+        .filter(|file| {
+            file.path().extension().is_some_and(|kind| SOURCES.iter().any(|each| kind == *each))
+        })
         .map(|file| {
             (
                 file.path().to_owned(),

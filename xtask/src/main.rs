@@ -3,6 +3,7 @@
 mod archive;
 mod hot;
 mod licences;
+mod new_script;
 mod packages;
 #[cfg(target_os = "linux")]
 mod platforms;
@@ -35,6 +36,11 @@ enum Task {
     Edit {
         /// A scene to open in place of the valley
         scene: Option<PathBuf>,
+    },
+    /// Writes a script with a fresh UUID to game/src/scripts, and registers it
+    NewScript {
+        /// Such as Spinner, SpinningTop or spinning_top
+        name: String,
     },
     /// Writes an archive of the game for this system to dist
     Package,
@@ -93,6 +99,11 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         Task::Hot { build_only, arguments } => {
             packages::install(&sh, &[packages::BUILD, packages::PLAY])?;
             hot::run(&sh, build_only, &arguments)
+        }
+        Task::NewScript { name } => {
+            let file = new_script::write(&name, &checkout()?.join("game/src/scripts"))?;
+            println!("{}", file.display());
+            Ok(ExitCode::SUCCESS)
         }
         Task::Package => {
             packages::install(&sh, &[packages::BUILD])?;

@@ -9,10 +9,10 @@ use fyrox::{
     scene::{Scene, camera::Camera},
 };
 use game::{
+    bus::find,
     fyrox::graph::SceneGraph,
-    level::find,
     rules::{TICK, Vec2},
-    scripts::{inset::Inset, player::Player, target::Target},
+    scripts::{archer::player::Player, hud::inset::Inset, target::Target},
     ui::effects::{EffectImage, Effects},
 };
 use std::time::{Duration, Instant};

@@ -12,13 +12,19 @@ use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
 };
 use game::{
-    bus::Bus,
-    input::{Action, Intent},
-    level::{find, heights::Heights},
-    rules::{TICK, Vec3, view::View},
-    scenery::foliage::Foliage,
-    scripts::{player::Player, travel_point::TravelPoint},
-    settings::Quality,
+    bus::{Archer, Bus, find},
+    rules::{
+        TICK, Vec3,
+        archer::ArcherId,
+        intent::{Action, Intent},
+        view::View,
+    },
+    scenery::Quality,
+    scripts::{
+        archer::player::Player,
+        world::{scenery::Foliage, travel_point::TravelPoint},
+    },
+    support::heights::Heights,
 };
 use std::{
     sync::{Arc, Mutex, mpsc::Sender},
@@ -162,12 +168,13 @@ impl Plugin for Flight {
         self.has_ticked = true;
         let (feet, view) = self.pose();
         if let Some(scene) = ctx.scenes.iter_mut().next() {
-            let intent = &mut Bus::of(&mut scene.graph)?.intent;
+            let intent = &mut Archer::of_mut(&mut scene.graph, ArcherId::PLAYER)?.intent;
             *intent = Intent::default();
+            intent.view = view;
             if self.scope {
                 intent.press(Action::Scope);
             }
-            Player::with(&mut scene.graph, |player, graph, body| {
+            Player::with(&mut scene.graph, ArcherId::PLAYER, |player, graph, body| {
                 player.place(graph, body, feet).and(player.look(graph, view))
             })?;
         }

@@ -1,4 +1,4 @@
-//! `quarrel bench`: the valley with so many plants in, the cost of its frames out.
+//! `quarrel bench`: measures frames in the valley, with as many plants as are asked for.
 
 mod extras;
 mod flight;

@@ -17,9 +17,10 @@ use fyrox::{
 use game::{
     rules::Vec2,
     scenery::{
-        foliage::{Foliage, Kind, Site},
+        foliage::{Kind, Site},
         ground::Ground,
     },
+    scripts::world::scenery::{Foliage, keep_clear},
 };
 
 /// Each layer keeps its share. More plants go near the painted ones, where its brush allows.
@@ -40,7 +41,7 @@ pub fn scale_to(count: usize, graph: &mut Graph) {
         let share = wanted * spots.len() / painted;
         (painted, wanted) = (painted - spots.len(), wanted - share);
         spots.shuffle(&mut random);
-        let site = Site::survey(graph, graph.get_root(), layer);
+        let site = Site::survey(graph, graph.get_root(), layer, keep_clear(graph));
         let more = spots.iter().cycle().map(|spot| {
             let mut near =
                 (0..TRIES).map(|_| spot + Vec2::from_fn(|_, _| random.gen_range(-SPREAD..SPREAD)));

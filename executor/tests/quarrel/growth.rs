@@ -6,9 +6,10 @@ use crate::{
 };
 use fyrox::scene::Scene;
 use game::{
-    level::{challenge::Challenge, find},
+    bus::find,
     rules::Vec3,
-    scripts::player::Player,
+    scripts::{archer::player::Player, modes::challenge},
+    support::tree,
 };
 use std::{fs, path::Path, process::Stdio, time::Instant};
 
@@ -19,7 +20,7 @@ fn valleys(count: u16) -> Scene {
     let graph = &mut scene.graph;
     for nth in 1..count {
         let valley = workshop.open("valley").graph;
-        let player = find::whole(&valley, find::the::<Player>(&valley).unwrap().0).handle();
+        let player = tree::whole(&valley, find::the::<Player>(&valley).unwrap().0).handle();
         let (copy, _) = valley.copy_node(
             valley.get_root(),
             graph,
@@ -29,8 +30,8 @@ fn valleys(count: u16) -> Scene {
             &mut |_, _, _| {},
         );
         graph[copy].local_transform_mut().offset(Vec3::x() * 1000.0 * f32::from(nth));
-        for node in find::family(graph, copy) {
-            if Challenge::on(&graph[node]).is_some() {
+        for node in tree::family(graph, copy) {
+            if challenge::on(&graph[node]).is_some() {
                 let name = format!("{}-{nth}", graph[node].name());
                 graph[node].set_name(name);
             }

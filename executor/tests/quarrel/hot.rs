@@ -15,8 +15,17 @@ struct Project(PathBuf);
 
 impl Project {
     fn copy_into(folder: &Path) -> Self {
-        let parts =
-            [".cargo", "Cargo.toml", "Cargo.lock", "data", "editor", "executor", "game", "xtask"];
+        let parts = [
+            ".cargo",
+            "Cargo.toml",
+            "Cargo.lock",
+            "crates",
+            "data",
+            "editor",
+            "executor",
+            "game",
+            "xtask",
+        ];
         assert!(
             Command::new("cp")
                 .arg("-R")
@@ -48,7 +57,7 @@ impl Project {
     }
 }
 
-const POOL: &str = "game/src/scripts/arrow_pool/mod.rs";
+const POOL: &str = "game/src/scripts/archer/arrow_pool/mod.rs";
 
 /// All that must come through a reload. The game is paused, so none of it may differ at all.
 fn kept(state: &Value) -> Value {
@@ -84,7 +93,7 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
     assert_eq!(desktop.expect("hit")["points"], 2);
     desktop.turn_to(2.0, 22.0);
 
-    let mut refill = String::from("GameEvent::Refill { quiver: self.quiver }");
+    let mut refill = String::from("GameEvent::Refill { quiver: *self.quiver_size }");
     for round in 1..=5 {
         // One bolt high in the air, and the string drawn for the next.
         desktop.draw_fully();
@@ -155,6 +164,11 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
     }
     desktop.input("keyup shift");
 
+    project.edit("crates/rules/src/sight.rs", "+ up - down", "+ 7 * up - down");
+    desktop.expect("reloaded");
+    desktop.input("key f");
+    assert_eq!(desktop.expect("sight")["clicks"][1], 7);
+
     desktop.assert_picture_follows_the_view();
 
     // The kit's four turning items are filmed by the new code.
@@ -212,7 +226,7 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
         || fs::read(&screen).unwrap().chunks(4).filter(|pixel| pixel[..3] == [255, 0, 255]).count();
     assert_eq!(magenta(), 0);
     let update = "fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {";
-    let cage = "let player = crate::level::find::the::<super::player::Player>(&ctx.scene.graph)?.1;
+    let cage = "let player = find::the::<super::player::Player>(&ctx.scene.graph)?.1;
         let eye = ctx.scene.graph[*player.eye].global_position();
         let magenta = fyrox::core::color::Color::opaque(255, 0, 255);
         ctx.scene.drawing_context.clear_lines();

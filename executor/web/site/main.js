@@ -17,7 +17,7 @@ import { options, setLanguage } from "./words.js";
 const DOWNLOAD_SHARE = 0.7;
 
 /**
- * What `game/src/storage/browser.rs` and `executor/web/src/lib.rs` call.
+ * What `game/src/platform/browser.rs` and `executor/web/src/lib.rs` call.
  * @param {Uint8Array} font
  */
 const pageWith = (font) => ({

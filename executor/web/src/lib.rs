@@ -13,11 +13,10 @@ use fyrox::{
 use game::{
     Game,
     app::{Career, Profile, new_engine, run_engine},
-    input::Device,
     level::load::Level,
-    settings::{Language, Quality},
-    storage::{self, DataFolder, EventFile, Logbook, SettingsFile, Unusable},
-    ui::phrase::Phrase,
+    settings::Device,
+    storage::{self, DataFolder, EventFile, FileError, RecordStore, SettingsFile},
+    text::{Language, Phrase},
 };
 use include_dir::{Dir, include_dir};
 use wasm_bindgen::prelude::*;
@@ -40,7 +39,7 @@ fn parsed<T>(name: &str, parse: fn(&str) -> Option<T>, game: &mut Game) -> Optio
     let text = option(name).filter(|text| !text.is_empty())?;
     let parsed = parse(&text);
     if parsed.is_none() {
-        game.notices.tell(Phrase::of_two(
+        game.account.notices.tell(Phrase::of_two(
             "fault.option",
             Phrase::plain(name),
             Phrase::quoted(&text),
@@ -64,22 +63,22 @@ pub async fn load() -> Result<Loaded, JsError> {
     storage::build_in(&DATA);
     let mut game = Game::default();
     let language = parsed("lang", Language::named, &mut game);
-    game.profile = Profile::new(SettingsFile::new(None)?, language);
-    game.profile.sync();
-    let words = game.profile.words.clone();
-    prepare(game).await.map_err(|error| JsError::new(&Phrase::from(error).say(&words)))
+    game.account.profile = Profile::new(SettingsFile::new(None)?, language);
+    game.account.profile.sync();
+    let language = game.account.profile.words.language;
+    prepare(game).await.map_err(|error| JsError::new(&Phrase::from(error).say(language)))
 }
 
-async fn prepare(mut game: Game) -> Result<Loaded, Unusable> {
+async fn prepare(mut game: Game) -> Result<Loaded, FileError> {
     let data = DataFolder::find()?;
     let chosen = option("level");
     let level = data.level(chosen.as_deref().unwrap_or("valley").as_ref(), "".as_ref())?;
-    game.seed = fyrox::rand::random();
-    game.frames.quality = parsed("quality", Quality::named, &mut game);
+    game.venue.seed = fyrox::rand::random();
+    game.frames.quality = parsed("quality", game::settings::quality_named, &mut game);
     if is_for_fingers() {
-        game.expect_device(Device::Touch);
+        game.interface.expect_device(Device::Touch);
     }
-    game.career = Career::new(Logbook::new(None)?);
+    game.account.career = Career::new(RecordStore::new(None)?);
     game.event_file =
         option("events").map(|_| EventFile::create("console".as_ref())).transpose()?;
     let mut engine = new_engine(&data, Default::default());

@@ -1,6 +1,6 @@
 //! An engine that reads its assets from our data folder, and the loop that runs it.
 
-use crate::{rules::TICK_RATE, storage::DataFolder};
+use crate::storage::DataFolder;
 use fyrox::{
     asset::manager::ResourceManager,
     core::task::TaskPool,
@@ -8,6 +8,7 @@ use fyrox::{
     event_loop::EventLoop,
     gui::constructor::new_widget_constructor_container,
 };
+use rules::TICK_RATE;
 use std::sync::Arc;
 
 /// It opens no window and no audio device until an executor runs it.

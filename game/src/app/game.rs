@@ -1,22 +1,22 @@
-//! The plugin: the window's events in, ticks of a level and the event log out.
+//! The plugin. It hands the window's events to its parts, and runs them in order on each tick.
 
 use super::{
-    Career, Entry, Frames, Profile, Record, menus::Menus, notices::Notices, pointer::Pointer,
-    session::Session,
+    Account, Frames, Interface, LogEntry, LogLine, Venue, interface::Request,
+    menu_commands::MenuCommands, round_commands::RoundCommands,
 };
 use crate::{
     bus::Bus,
     event::GameEvent,
-    input::{Device, Devices, Pads, Rumble, Signal},
-    level::sighting,
-    scenery,
-    scripts::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
-    storage::{DataFolder, EventFile, Unusable, host},
+    input::{Pads, Rumble, Signal},
+    platform,
+    scripts::{self, target::Target},
+    settings::Device,
+    storage::{DataFolder, EventFile, FileError},
     ui::{
         effects::{EffectImage, Effects},
         font,
-        menu::{self, Board, Question, Screen},
-        touch::{self, TouchScreen},
+        menu::{self, Screen},
+        touch,
     },
 };
 use fyrox::{
@@ -24,14 +24,18 @@ use fyrox::{
     core::{futures::executor::block_on, log::Log, reflect::prelude::*, visitor::prelude::*},
     engine::{Engine, GraphicsContext},
     event::{Event, WindowEvent},
-    gui::{UiContainer, UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
+    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
     plugin::{
         Plugin, PluginContext, PluginRegistrationContext,
         error::{GameError, GameResult},
     },
     scene::{Scene, SceneContainer},
 };
-use std::{collections::VecDeque, path::PathBuf, sync::Arc};
+use rules::{round::Replay, surface::Surface};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// After a stall the game catches up by at most this many seconds, or a slow machine would never draw.
 const MOST_LAG: f32 = 0.25;
@@ -40,36 +44,15 @@ const MOST_LAG: f32 = 0.25;
 #[visit(optional)]
 #[reflect(hide_all)]
 pub struct Game {
+    pub account: Account,
+    pub venue: Venue,
+    pub interface: Interface,
     pub frames: Frames,
     pub event_file: Option<EventFile>,
-    pub profile: Profile,
-    pub career: Career,
-    /// Decides the gusts and rivals of the rounds to come.
-    pub seed: u64,
-    /// Pixels to a point.
-    pub scale_factor: f32,
-    /// Where a profile is saved as one file, and looked for.
-    pub downloads: PathBuf,
-    #[visit(skip)]
-    pub notices: Notices,
-    pub(super) data: DataFolder,
-    pub(super) level: PathBuf,
-    pub(super) levels: Vec<PathBuf>,
-    pub(super) are_listings_stale: bool,
-    pub(super) question: Question,
-    pub(super) session: Session,
-    pub(super) devices: Devices,
-    pub(super) menus: Menus,
-    pub(super) touch: TouchScreen,
-    pub(super) pointer: Pointer,
     focused: bool,
     began_at_title: bool,
     /// Held so that they stay loaded.
     layouts: Vec<Resource<UserInterface>>,
-    #[visit(skip)]
-    pub(super) pads: Pads,
-    #[visit(skip)]
-    pub(super) waiting: VecDeque<Signal>,
     /// Errors already logged. A failing script fails sixty times a second.
     #[visit(skip)]
     errors: Vec<String>,
@@ -84,85 +67,41 @@ impl Game {
         at_title: bool,
         data: &DataFolder,
         engine: &mut Engine,
-    ) -> Result<(), Unusable> {
+    ) -> Result<(), FileError> {
         let mut game = std::mem::take(Self::among(engine));
+        let Self { account, venue, interface, frames, .. } = &mut game;
         font::shrink_pages();
         let layouts = menu::LAYOUTS
             .map(menu::layout_path)
             .into_iter()
             .chain(touch::LAYOUTS.map(String::from));
-        game.layouts =
+        let layouts =
             layouts.map(|path| asset(&path, &engine.resource_manager)).collect::<Result<_, _>>()?;
-        (game.data, game.scale_factor, game.began_at_title) = (data.clone(), 1.0, at_title);
-        game.list_levels();
-        game.profile.sync();
-        game.career.sync();
-        game.frames.open(&mut engine.user_interfaces);
-        game.begin(
-            scene,
-            level,
-            at_title,
-            &mut engine.scenes,
-            &mut engine.user_interfaces,
-            &engine.resource_manager,
-        )?;
-        *Self::among(engine) = game;
+        venue.data = data.clone();
+        venue.list_levels(account);
+        account.sync();
+        frames.open(&mut engine.user_interfaces);
+        venue.enter(scene, level, account, &mut engine.scenes)?;
+        venue.session.is_backdrop = at_title;
+        frames.show_level(venue.session.scene);
+        (interface.picture, interface.scale_factor) = (frames.screen(), 1.0);
+        interface.begin_level(at_title, &mut engine.user_interfaces);
+        *Self::among(engine) = Self { layouts, began_at_title: at_title, ..game };
         Ok(())
     }
 
-    pub(super) fn begin(
+    /// For `quarrel replay`, on the level that is open.
+    pub fn open_replay(
         &mut self,
-        scene: Scene,
-        level: PathBuf,
-        at_title: bool,
-        scenes: &mut SceneContainer,
-        screens: &mut UiContainer,
-        resources: &ResourceManager,
-    ) -> Result<(), Unusable> {
-        let titles = scene.graph.linear_iter().filter_map(|node| {
-            let place = node.try_get_script::<TravelPoint>().map(|point| &point.title);
-            Some(
-                place
-                    .or(node.try_get_script::<RangeTrigger>().map(|range| &range.title))?
-                    .to_string(),
-            )
-        });
-        self.profile.learn_names(titles);
-        let seen = sighting::of(&scene.graph, &level, &self.levels, &self.data);
-        self.career.note_levels(vec![seen], &self.data);
-        // The last level's scripts are not told that it has gone, so its HUD is closed here.
-        let others: Vec<_> = screens
-            .pair_iter()
-            .map(|(screen, _)| screen)
-            .filter(|screen| *screen != self.frames.screen())
-            .collect();
-        others.into_iter().for_each(|screen| screens.remove(screen));
-        (self.menus.board, self.touch) = Default::default();
-        self.menus.close();
-        self.frames.begin_level();
-        let effects = std::mem::take(&mut self.session.effects);
-        (self.session, self.level) = (Session::start(scene, &level, scenes), level);
-        self.session.effects = effects;
-        self.learn_names_in(&self.session.stage.listings(scenes));
-        self.session.is_backdrop = at_title;
-        if at_title {
-            self.menus.open(Screen::Title);
-        }
-        scenery::take_over(&mut scenes[self.session.scene].graph, resources)
-    }
-
-    /// Shows this device's hints and controls until another is used.
-    pub fn expect_device(&mut self, device: Device) {
-        self.devices.last_used = device;
-    }
-
-    /// The open menu's cells and focus.
-    pub fn board(&self) -> &Board {
-        &self.menus.board
+        replay: Replay,
+        file: &Path,
+        scenes: &SceneContainer,
+    ) -> Result<(), FileError> {
+        self.rounds().open_replay(replay, file, scenes)
     }
 
     pub fn effects(&self) -> &Effects {
-        &self.session.effects
+        &self.venue.session.effects
     }
 
     /// The engine's `Game` plugin, which must have been added.
@@ -171,11 +110,61 @@ impl Game {
         game.expect("the Game plugin is added first")
     }
 
-    fn is_idle(&self) -> bool {
-        self.session.is_paused() || self.menus.top().is_some() && !self.focused
+    /// Takes a signal from any device.
+    pub fn receive(&mut self, signal: Signal, ctx: &mut PluginContext) -> GameResult {
+        self.interface.waiting.push_back(signal);
+        self.route(ctx)
     }
 
-    fn log(&mut self, records: impl IntoIterator<Item = Record>) {
+    /// Call once a frame, with its length in real seconds.
+    pub fn advance(&mut self, seconds: f32, ctx: &mut PluginContext) -> GameResult {
+        /// A stall is not a long push of the stick.
+        const LONGEST_FRAME: f32 = 0.25;
+        let seconds = seconds.min(LONGEST_FRAME);
+        self.interface.pads.poll().into_iter().try_for_each(|signal| self.receive(signal, ctx))?;
+        self.interface.menus.guard.advance(seconds);
+        if self.interface.menus.top().is_some() {
+            let repeated = self.interface.repeat(seconds, ctx.user_interfaces);
+            return repeated.map_or(Ok(()), |request| self.grant(request, ctx));
+        }
+        let (settings, graph) =
+            (&self.account.profile.words.settings, &ctx.scenes[self.venue.session.scene].graph);
+        let is_on_target = settings.slow_on_target && Target::is_near_reticle(graph)?;
+        self.interface.devices.advance(seconds, is_on_target, settings);
+        // The engine is about to add the whole frame.
+        *ctx.lag -= seconds * (1.0 - settings.game_speed.0);
+        Ok(())
+    }
+
+    fn route(&mut self, ctx: &mut PluginContext) -> GameResult {
+        while let Some(request) =
+            self.interface.next_request(&mut self.account.profile, ctx.user_interfaces)?
+        {
+            self.grant(request, ctx)?;
+        }
+        Ok(())
+    }
+
+    fn grant(&mut self, request: Request, ctx: &mut PluginContext) -> GameResult {
+        let Self { account, venue, interface, frames, .. } = self;
+        match request {
+            Request::Interrupt(screen) => interface.interrupt(screen, account, venue, ctx.scenes),
+            Request::Command(command, step) => {
+                MenuCommands { account, venue, interface, frames }.carry_out(command, step, ctx)
+            }
+        }
+    }
+
+    fn rounds(&mut self) -> RoundCommands<'_> {
+        let Self { account, venue, interface, .. } = self;
+        RoundCommands { account, venue, interface }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.venue.session.is_paused() || self.interface.menus.top().is_some() && !self.focused
+    }
+
+    fn log(&mut self, records: impl IntoIterator<Item = LogLine>) {
         let Some(file) = &self.event_file else {
             return;
         };
@@ -191,14 +180,14 @@ impl Game {
 fn asset<T: TypedResourceData>(
     path: &str,
     resources: &ResourceManager,
-) -> Result<Resource<T>, Unusable> {
-    block_on(resources.request(path)).map_err(|error| Unusable::new(path.as_ref(), error))
+) -> Result<Resource<T>, FileError> {
+    block_on(resources.request(path)).map_err(|error| FileError::new(path.as_ref(), error))
 }
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scripts::register(&context.serialization_context.script_constructors);
-        scenery::register(&context.serialization_context.node_constructors);
+        scenery::register::<Surface>(&context);
         context.widget_constructors.add::<EffectImage>();
         context.dyn_type_constructors.add::<Bus, Self>("Bus");
         Ok(())
@@ -210,26 +199,32 @@ impl Plugin for Game {
     }
 
     fn on_graphics_context_initialized(&mut self, mut ctx: PluginContext) -> GameResult {
-        self.pads = Pads::open();
+        self.interface.pads = Pads::open();
         // Until the first tick, or a frame would be drawn straight to the window, under no sky of ours.
-        ctx.scenes[self.session.scene].enabled.set_value_silent(false);
-        self.frames.follow(&self.profile.words.settings, self.career.logbook.as_ref(), &mut ctx)
+        ctx.scenes[self.venue.session.scene].enabled.set_value_silent(false);
+        self.frames.follow(
+            &self.account.profile.words.settings,
+            self.account.career.store.as_ref(),
+            &mut ctx,
+        )
     }
 
     fn on_loaded(&mut self, ctx: PluginContext) -> GameResult {
-        self.pads = Pads::open();
-        self.profile.sync();
-        self.career.sync();
-        scenery::renew(&mut ctx.scenes[self.session.scene].graph, ctx.resource_manager)?;
-        self.session.effects.tick(ctx.user_interfaces.iter_mut(), ctx.resource_manager);
-        let state = self.session.report("reloaded", ctx.scenes, ctx.user_interfaces)?;
-        self.log([self.session.record(GameEvent::Reloaded), state]);
+        self.interface.pads = Pads::open();
+        self.account.sync();
+        scenery::renew::<Surface>(
+            &mut ctx.scenes[self.venue.session.scene].graph,
+            ctx.resource_manager,
+        )?;
+        self.venue.session.effects.tick(ctx.user_interfaces.iter_mut(), ctx.resource_manager);
+        let state = self.venue.session.report("reloaded", ctx.scenes, ctx.user_interfaces)?;
+        self.log([self.venue.session.record(GameEvent::Reloaded), state]);
         Ok(())
     }
 
     /// A last try for whatever could not be saved.
     fn on_deinit(&mut self, _: PluginContext) -> GameResult {
-        self.try_troubles_again();
+        self.venue.try_troubles_again(&mut self.account);
         Ok(())
     }
 
@@ -238,7 +233,11 @@ impl Plugin for Game {
             Event::LoopExiting => self.on_deinit(ctx),
             // Before the frame's input is read, so that the wait makes none of it stale.
             Event::NewEvents(_) => {
-                let seconds = self.frames.wait(&self.profile.words.settings, self.is_idle());
+                if std::mem::take(&mut self.interface.is_stirred) {
+                    self.frames.stir();
+                }
+                let seconds =
+                    self.frames.wait(&self.account.profile.words.settings, self.is_idle());
                 self.advance(seconds, &mut ctx)
             }
             // X11 begins by saying that the new window has no focus.
@@ -246,12 +245,16 @@ impl Plugin for Game {
                 let is_lost = std::mem::replace(&mut self.focused, *focused) && !focused;
                 // The player may be back from editing the file, or from another copy of the game.
                 if *focused {
-                    self.profile.sync();
+                    self.account.profile.sync();
                 }
-                if is_lost { self.interrupt(Screen::Pause, &mut ctx) } else { Ok(()) }
+                if is_lost {
+                    self.grant(Request::Interrupt(Screen::Pause), &mut ctx)
+                } else {
+                    Ok(())
+                }
             }
             Event::WindowEvent { event: WindowEvent::DroppedFile(file), .. } => {
-                self.open_file(file, &mut ctx)
+                self.rounds().open_file(file, &mut ctx)
             }
             _ => Signal::from_window(event).map_or(Ok(()), |signal| self.receive(signal, &mut ctx)),
         }
@@ -260,43 +263,47 @@ impl Plugin for Game {
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(MOST_LAG);
         self.route(ctx)?;
-        if let Some(file) = host::offer_replays(self.menus.top().is_some()) {
-            self.open_file(&file, ctx)?;
+        if let Some(file) = platform::offer_replays(self.interface.menus.top().is_some()) {
+            self.rounds().open_file(&file, ctx)?;
         }
-        self.show_results_when_due(ctx);
-        self.keep_paused_behind_menus(ctx)?;
-        host::want_every_key(self.menus.awaiting.is_some());
-        if self.menus.top().is_some() {
-            self.look_again_when_due();
+        self.rounds().show_results_when_due(ctx);
+        self.interface.keep_paused_behind_menus(&mut self.venue.session, ctx.scenes)?;
+        platform::want_every_key(self.interface.menus.awaiting.is_some());
+        if self.interface.menus.top().is_some() && self.account.notices.is_retry_due() {
+            self.venue.try_troubles_again(&mut self.account);
         }
-        self.take_new_notices().into_iter().for_each(|notice| Log::warn(notice.to_string()));
-        self.profile.follow(&self.devices);
-        let words = self.profile.words.clone();
-        self.session.begin_tick(self.devices.take_intent(&words.settings), &words, ctx.scenes)?;
-        self.frames.follow(&words.settings, self.career.logbook.as_ref(), ctx)?;
+        self.account
+            .take_new_notices()
+            .into_iter()
+            .for_each(|notice| Log::warn(notice.to_string()));
+        self.account.profile.follow(&self.interface.devices);
+        let words = self.account.profile.words.clone();
+        self.venue.session.begin_tick(
+            self.interface.devices.take_intent(&words.settings),
+            &words,
+            ctx.scenes,
+        )?;
+        self.frames.show_level(self.venue.session.scene);
+        self.frames.follow(&words.settings, self.account.career.store.as_ref(), ctx)?;
         self.frames.before_tick(
             &words.settings,
-            &mut ctx.scenes[self.session.scene],
+            &mut ctx.scenes[self.venue.session.scene],
             ctx.user_interfaces,
         )?;
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
-            self.scale_factor = graphics.window.scale_factor() as f32;
             if let Some(is_so) =
                 self.frames.follow_full_screen(words.settings.full_screen, &graphics.window)
             {
-                self.profile.change(|settings| settings.full_screen = is_so);
+                self.account.profile.change(|settings| settings.full_screen = is_so);
             }
             // The window may have gained it before the engine began to pass events on.
             self.focused |= graphics.window.has_focus();
-            self.pointer.keep(
-                self.menus.top().is_none() && words.device != Device::Touch,
-                &graphics.window,
-            );
+            self.interface.follow_window(&graphics.window);
         }
-        self.show_screens(ctx)?;
-        self.session.effects.tick(ctx.user_interfaces.iter_mut(), ctx.resource_manager);
+        self.interface.show_screens(&mut self.account, &self.venue, ctx)?;
+        self.venue.session.effects.tick(ctx.user_interfaces.iter_mut(), ctx.resource_manager);
         // A turning medal needs more than the trickle of frames that a pause gets.
-        if self.focused && self.session.effects.counts().active > 0 {
+        if self.focused && self.venue.session.effects.counts().active > 0 {
             self.frames.stir();
         }
         Ok(())
@@ -304,30 +311,33 @@ impl Plugin for Game {
 
     fn post_update(&mut self, ctx: &mut PluginContext) -> GameResult {
         let mut records = Vec::new();
-        for record in self.session.end_tick(ctx.scenes)? {
-            if let Entry::Event(event) = &record.entry {
-                self.note_for_career(event, ctx.scenes);
+        for record in self.venue.session.end_tick(ctx.scenes)? {
+            if let LogEntry::Event(event) = &record.entry {
+                self.rounds().note_for_career(event, ctx.scenes);
             }
             match &record.entry {
-                Entry::Event(GameEvent::Pause) => {
-                    records.push(self.session.report("pausing", ctx.scenes, ctx.user_interfaces)?)
+                LogEntry::Event(GameEvent::Pause) => records.push(self.venue.session.report(
+                    "pausing",
+                    ctx.scenes,
+                    ctx.user_interfaces,
+                )?),
+                LogEntry::Event(GameEvent::Taught) => {
+                    self.account.profile.change(|settings| settings.lessons = false)
                 }
-                Entry::Event(GameEvent::Taught) => {
-                    self.profile.change(|settings| settings.lessons = false)
-                }
-                Entry::Event(event)
-                    if self.devices.last_used == Device::Pad
-                        && self.profile.words.settings.rumble =>
+                LogEntry::Event(event)
+                    if !record.is_others
+                        && self.interface.devices.last_used == Device::Pad
+                        && self.account.profile.words.settings.rumble =>
                 {
-                    Rumble::of(event).inspect(|rumble| self.pads.rumble(*rumble));
+                    Rumble::of(event).inspect(|rumble| self.interface.pads.rumble(*rumble));
                 }
                 _ => {}
             }
             records.push(record);
         }
-        self.frames.after_tick(self.session.scene, ctx)?;
-        if self.session.is_on_the_second() && self.event_file.is_some() {
-            records.push(self.session.report("second", ctx.scenes, ctx.user_interfaces)?);
+        self.frames.after_tick(self.venue.session.scene, ctx)?;
+        if self.venue.session.is_on_the_second() && self.event_file.is_some() {
+            records.push(self.venue.session.report("second", ctx.scenes, ctx.user_interfaces)?);
         }
         self.log(records);
         Ok(())
@@ -335,17 +345,20 @@ impl Plugin for Game {
 
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         // A level from `--level` may be far lighter than the title's.
-        let logbook = self.career.logbook.as_ref().filter(|_| self.began_at_title);
+        let store = self.account.career.store.as_ref().filter(|_| self.began_at_title);
         let is_idle = self.is_idle();
-        self.frames.note_frame(&self.profile.words.settings, is_idle, logbook);
-        let moved = match self.session.is_ready() && *ctx.scenes[self.session.scene].enabled {
-            true => {
-                self.frames.before_frame(self.session.scene, self.devices.take_look(), &mut ctx)
-            }
-            false => Ok(()),
-        };
+        self.frames.note_frame(&self.account.profile.words.settings, is_idle, store);
+        let moved =
+            match self.venue.session.is_ready() && *ctx.scenes[self.venue.session.scene].enabled {
+                true => self.frames.before_frame(
+                    self.venue.session.scene,
+                    self.interface.devices.intent.look,
+                    &mut ctx,
+                ),
+                false => Ok(()),
+            };
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
-            self.session.film(
+            self.venue.session.film(
                 ctx.scenes,
                 &mut graphics.renderer,
                 ctx.resource_manager,

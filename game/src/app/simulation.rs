@@ -1,16 +1,13 @@
 //! The real scene, scripts, physics and animation, stepped by hand with no window.
 
-use super::{Drawing, Game, Order, Play, Record, new_engine, session::Session, watched::Watch};
+use super::{Game, LogLine, Order, Play, new_engine, script_errors::Watch, session::Session};
 use crate::{
-    bus::Bus,
-    input::Intent,
+    bus::{Archer, Bus},
     level::load::Level,
-    round::Listing,
-    rules::{TICK, Vec2},
-    scenario::{self, Scenario, Step},
-    scripts::player::Player,
+    scripts::archer::player::Player,
     settings::Settings,
-    storage::{DataFolder, Unusable},
+    storage::{DataFolder, FileError},
+    tools::scenario::{self, Scenario, Step},
     ui::{effects::Effects, screen, words::Words},
 };
 use fyrox::{
@@ -18,13 +15,15 @@ use fyrox::{
     plugin::error::{GameError, GameResult},
     scene::Scene,
 };
+use rules::{TICK, Vec2, intent::Intent, round::Listing};
+use scenery::Drawing;
 use std::{cell::Cell, path::Path, sync::Arc};
 
 pub struct Simulation {
     pub engine: Engine,
     pub intent: Intent,
     /// What has happened and has not yet been taken.
-    pub records: Vec<Record>,
+    pub records: Vec<LogLine>,
     /// With `None` the screens are filled in, and not laid out or drawn.
     pub screen_size: Option<Vec2>,
     pub words: Arc<Words>,
@@ -33,7 +32,7 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    pub fn load(level: &Path, data: &DataFolder) -> Result<Self, Unusable> {
+    pub fn load(level: &Path, data: &DataFolder) -> Result<Self, FileError> {
         Self::load_into(new_engine(data, Default::default()), level, data)
     }
 
@@ -41,10 +40,15 @@ impl Simulation {
         mut engine: Engine,
         level: &Path,
         data: &DataFolder,
-    ) -> Result<Self, Unusable> {
+    ) -> Result<Self, FileError> {
         engine.add_plugin(Game::default());
         let scene = Level::load(level, &engine)?.playable(data)?;
-        let mut session = Session::start(scene, level, &mut engine.scenes);
+        Self::of(scene, level, engine)
+    }
+
+    /// For a scene that this engine has loaded from `level`.
+    pub fn of(scene: Scene, level: &Path, mut engine: Engine) -> Result<Self, FileError> {
+        let mut session = Session::start(scene, level, &mut engine.scenes)?;
         session.effects.waits_for_loads = true;
         engine.register_scripted_scene(session.scene);
         Ok(Self {
@@ -146,6 +150,7 @@ impl Simulation {
 
     pub fn perform(&mut self, step: &Step) -> GameResult {
         let graph = &mut self.engine.scenes[self.session.scene].graph;
+        let viewed = Archer::viewed(graph)?.id;
         match step {
             Step::Press(action) => self.intent.press(*action),
             Step::Release(action) => self.intent.release(*action),
@@ -156,9 +161,11 @@ impl Simulation {
             }
             Step::Wait { ticks } => (0..*ticks).try_for_each(|_| self.tick())?,
             Step::Move(stick) => self.intent.stick = *stick,
-            Step::Look(view) => Player::with(graph, |player, graph, _| player.look(graph, *view))?,
+            Step::Look(view) => {
+                Player::with(graph, viewed, |player, graph, _| player.look(graph, *view))?
+            }
             Step::Place(feet) => {
-                Player::with(graph, |player, graph, body| player.place(graph, body, *feet))?
+                Player::with(graph, viewed, |player, graph, body| player.place(graph, body, *feet))?
             }
             Step::Aim { target, offset } => scenario::aim(graph, target, *offset)?,
             Step::Report(label) => self.records.push(self.session.report(

@@ -1,12 +1,14 @@
-//! Signals in, an [`Intent`] out.
+//! Turns signals from keys, mouse, pad and touch into an [`Intent`].
 
-use super::{Action, Control, Device, Fingers, Intent, Signal, Stick};
-use crate::{
-    rules::{Vec2, stick},
-    settings::Settings,
-};
+use super::{Fingers, Signal, Stick};
+use crate::settings::{Control, Device, Settings};
 use fyrox::core::visitor::prelude::*;
 use gilrs::Button;
+use rules::{
+    Vec2,
+    intent::{Action, Intent},
+    stick,
+};
 use strum::IntoEnumIterator;
 
 /// A trigger goes down past the first and up under the second, so that it never chatters.
@@ -168,11 +170,6 @@ impl Devices {
         self.intent.stick = stick::response(self.tilt(Stick::Walk), settings.dead_zone.0, 1.0)
             + self.fingers.walk();
         self.intent.take()
-    }
-
-    /// For a frame that falls between two ticks.
-    pub fn take_look(&mut self) -> Vec2 {
-        std::mem::take(&mut self.intent.look)
     }
 
     /// For when the releases will go to a menu or another window.

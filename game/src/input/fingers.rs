@@ -1,8 +1,7 @@
-//! Touches in; a floating stick, a drag to look and held buttons out.
+//! Reads touches as a floating stick, a drag to look, and held buttons.
 
-use super::Action;
-use crate::rules::{Vec2, stick};
 use fyrox::{core::math::Rect, event::TouchPhase};
+use rules::{Vec2, intent::Action, stick};
 
 /// The stick's full travel, in points: about 9 mm on a phone.
 const REACH: f32 = 56.0;

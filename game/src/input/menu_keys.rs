@@ -1,13 +1,14 @@
-//! Signals in; moves of the focus, presses and typing out. These keys cannot be rebound, so that
+//! Reads signals as moves of a menu's focus, and as presses. These keys cannot be rebound, so that
 //! the menus always work.
 
-use super::{Control, Signal};
-use crate::rules::Vec2;
+use super::Signal;
+use crate::settings::Control;
 use fyrox::{
     event::{MouseButton, TouchPhase},
     gui::message::KeyCode,
 };
 use gilrs::Button;
+use rules::Vec2;
 
 /// Seconds before a held direction repeats, and between repeats.
 const FIRST_REPEAT: f32 = 0.45;

@@ -1,4 +1,4 @@
-//! Gamepads through gilrs: signals in, rumble out.
+//! Reads gamepads through gilrs, and makes them rumble.
 
 use super::Signal;
 use crate::event::GameEvent;

@@ -1,16 +1,16 @@
-//! The window's and the gamepad's events in; one kind of signal out.
+//! Turns the window's and the gamepad's events into one kind of signal.
 //!
 //! The engine's own `InputState` keeps only a tick's last mouse motion and confuses the buttons
 //! on X11, so this reads the events itself.
 
-use super::Control;
-use crate::rules::Vec2;
+use crate::settings::Control;
 use fyrox::{
     event::{DeviceEvent, Event, TouchPhase, WindowEvent},
     keyboard::{Key, KeyCode, NamedKey, PhysicalKey},
     utils::translate_key_to_ui,
 };
 use gilrs::{Axis, Button};
+use rules::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stick {

@@ -1,13 +1,9 @@
-//! A level file in; a scene out, or the reason why there is none.
+//! Loads a level file as a scene, or says why it cannot.
 
-use super::{
-    check::{self, Problem},
-    inherit,
-    saved::{self, SavedLevel, SavedNode},
-};
 use crate::{
-    storage::{DataFolder, Unusable},
-    ui::phrase::Phrase,
+    storage::{self, DataFolder, FileError},
+    text::Phrase,
+    tools::check::{self, Problem},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -22,6 +18,10 @@ use std::{
     path::{Path, PathBuf},
     sync::Arc,
 };
+use support::{
+    prefab,
+    scene_file::{self, Fault, SavedLevel, SavedNode},
+};
 
 pub struct Level {
     pub scene: Scene,
@@ -31,7 +31,7 @@ pub struct Level {
 
 impl Level {
     /// Waits for the level and every asset that it uses.
-    pub fn load(path: &Path, engine: &Engine) -> Result<Self, Unusable> {
+    pub fn load(path: &Path, engine: &Engine) -> Result<Self, FileError> {
         Self::load_with(
             path,
             &engine.serialization_context,
@@ -46,19 +46,19 @@ impl Level {
         kinds: &Arc<SerializationContext>,
         types: &Arc<DynTypeConstructorContainer>,
         resources: &ResourceManager,
-    ) -> Result<Self, Unusable> {
-        let SavedLevel { mut contents, nodes } = SavedLevel::read(path)?;
+    ) -> Result<Self, FileError> {
+        let SavedLevel { mut contents, nodes } = storage::read_level(path)?;
         contents.blackboard.register(kinds.clone());
         contents.blackboard.register(types.clone());
         contents.blackboard.register(Arc::new(resources.clone()));
-        let mut scene = saved::read_scene(contents)
-            .map_err(|error| Unusable::told(path, saved::explain(error)))?;
+        let mut scene = scene_file::read_scene(contents)
+            .map_err(|error| FileError::told(path, Fault::from(error)))?;
         // The level check names any that fail.
         block_on(join_all(scene.collect_used_resources()));
         let sky = scene.skybox_ref().into_iter().flat_map(|sky| sky.textures());
         block_on(join_all(sky.flatten()));
         scene.resolve();
-        inherit::restore(&mut scene.graph);
+        prefab::restore(&mut scene.graph);
         Ok(Self { scene, path: path.to_owned(), saved: nodes })
     }
 
@@ -70,7 +70,7 @@ impl Level {
     }
 
     /// The scene, unless it has a problem that would spoil play altogether.
-    pub fn playable(self, data: &DataFolder) -> Result<Scene, Unusable> {
+    pub fn playable(self, data: &DataFolder) -> Result<Scene, FileError> {
         let mut faults = check::lost_scripts(&self.scene.graph, &self.saved);
         faults.extend(check::faults(&self.scene, data));
         let cause = match faults.as_slice() {
@@ -78,6 +78,6 @@ impl Level {
             [only] => only.to_string(),
             [first, rest @ ..] => format!("{first} (`quarrel check` lists {} more.)", rest.len()),
         };
-        Err(Unusable::told(&self.path, Phrase::english(cause, Phrase::new("fault.unplayable"))))
+        Err(FileError::told(&self.path, Phrase::english(cause, Phrase::new("fault.unplayable"))))
     }
 }

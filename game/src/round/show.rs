@@ -1,8 +1,8 @@
 //! A replay being watched, and the viewer's controls.
 
-use super::{Json, Mover, Replay, Shot};
-use crate::bus::Bus;
-use fyrox::{core::visitor::prelude::*, scene::graph::Graph};
+use super::{Json, Mover};
+use fyrox::core::visitor::prelude::*;
+use rules::round::{Replay, Shot};
 
 const SPEEDS: [f32; 4] = [1.0, 0.5, 0.25, 0.1];
 
@@ -20,10 +20,6 @@ pub struct Show {
 impl Show {
     pub fn new(replay: Replay, movers: Vec<Mover>) -> Self {
         Self { replay: Json(replay), movers, ..Self::default() }
-    }
-
-    pub fn of(graph: &Graph) -> Option<&Self> {
-        Bus::read(graph)?.show.as_ref()
     }
 
     /// A second more than the round, to see the last bolt at rest.

@@ -1,11 +1,8 @@
 //! What nearly every script imports.
 
 pub use crate::{
-    bus::OnBus,
-    event::{GameEvent, Hit},
-    input::Action,
-    level::{change, find, pose},
-    rules::{Vec2, Vec3},
+    bus::{Archer, OnBus, find},
+    event::{Deed, GameEvent, Hit},
 };
 pub use fyrox::{
     core::{
@@ -17,3 +14,5 @@ pub use fyrox::{
     scene::{graph::Graph, node::Node},
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
+pub use rules::{Vec2, Vec3, archer::ArcherId, intent::Action};
+pub use support::{change, pose, tree};

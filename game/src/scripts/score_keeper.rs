@@ -1,7 +1,9 @@
-//! Strikes in; the score and `Hit` events out. No other script awards points.
+//! Decides what each hit is worth, and emits it as a `Hit`. No other script awards points.
 
-use super::{made_of::MadeOf, prelude::*, target::Target};
-use crate::{level::ray::Contact, round::Round, rules::scoring::Scoring};
+use super::{prelude::*, target::Target, world::made_of::MadeOf};
+use crate::round::Round;
+use rules::scoring::Scoring;
+use support::ray::Contact;
 
 /// A bolt has met something.
 #[derive(Debug)]
@@ -10,35 +12,33 @@ pub struct Strike {
     pub bolt_node: Handle<Node>,
     pub shaft_diameter: f32,
     pub velocity: Vec3,
-    pub is_rivals: bool,
+    pub archer: ArcherId,
     pub contact: Contact,
 }
 
 impl ScriptMessagePayload for Strike {}
 
-/// Scores every hit, and keeps the total of free play.
+/// Scores every hit, and adds it to its archer's total.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "7fc1d064-b273-4460-afa9-d1f380c2a407")]
 #[visit(optional)]
-pub struct ScoreKeeper {
-    #[reflect(hidden)]
-    score: u32,
-}
+pub struct ScoreKeeper {}
 
 impl ScoreKeeper {
-    /// The round's, or else the total of free play.
-    pub fn score(graph: &Graph) -> Result<u32, GameError> {
-        Ok(Round::of(graph).map_or(find::the::<Self>(graph)?.1.score, Round::score))
+    /// For the player in a round, the round's. Otherwise the archer's own total.
+    pub fn score(archer: &Archer, graph: &Graph) -> u32 {
+        let round = Round::of(graph).filter(|_| archer.id == ArcherId::PLAYER);
+        round.map_or(archer.score, Round::score)
     }
 }
 
 /// What a hit on this target is multiplied by; `None` for someone else's target.
-fn multiplier(graph: &Graph, target: Handle<Node>, is_rivals: bool) -> Option<u32> {
+fn multiplier(graph: &Graph, target: Handle<Node>, archer: ArcherId) -> Option<u32> {
     let Some(round) = Round::of(graph) else {
         return Some(1);
     };
-    let meant = round.targets[usize::from(is_rivals)];
-    match find::is_within(graph, target, round.root) {
+    let meant = round.side_of(archer).map(|_| round.target_of(archer))?;
+    match tree::is_within(graph, target, round.root) {
         true => {
             (!round.is_over && (meant.is_none() || meant == target)).then_some(round.multiplier)
         }
@@ -63,7 +63,7 @@ impl ScriptTrait for ScoreKeeper {
         let graph = &ctx.scene.graph;
         let struck =
             find::all::<Target>(graph).find(|(_, target)| *target.face == strike.contact.body);
-        let times = struck.and_then(|(node, _)| multiplier(graph, node, strike.is_rivals));
+        let times = struck.and_then(|(node, _)| multiplier(graph, node, strike.archer));
         let award =
             struck.filter(|(_, target)| !target.down && times.is_some()).and_then(|(_, target)| {
                 let spot = target.spot(graph, strike.contact.point, strike.velocity)?;
@@ -76,9 +76,7 @@ impl ScriptTrait for ScoreKeeper {
             worth.filter(|_| !is(|target| *target.is_practice || *target.is_spared)).unwrap_or(0)
                 * times.unwrap_or(0);
         let ring = worth.filter(|_| is(|target| *target.scoring == Scoring::Rings));
-        if Round::of(graph).is_none() {
-            self.score = self.score.saturating_add(points);
-        }
+        let is_own_total = Round::of(graph).is_none() || strike.archer != ArcherId::PLAYER;
         let hit = Hit {
             bolt: strike.bolt,
             target: struck.map(|(node, _)| graph[node].name_owned()),
@@ -87,13 +85,16 @@ impl ScriptTrait for ScoreKeeper {
             x: award.is_some_and(|award| award.x),
             position: strike.contact.point,
             surface: MadeOf::at(graph, strike.contact.body, strike.contact.point),
-            rival: strike.is_rivals,
+            rival: Archer::of(graph, strike.archer)?.is_rival(),
+            archer: strike.archer,
             body: strike.contact.body,
             counted: award.is_some(),
             velocity: strike.velocity,
             bolt_node: strike.bolt_node,
             target_node: struck.map(|(node, _)| node).unwrap_or_default(),
         };
-        ctx.emit(GameEvent::Hit(hit))
+        let archer = Archer::of_mut(&mut ctx.scene.graph, strike.archer)?;
+        archer.score = archer.score.saturating_add(if is_own_total { points } else { 0 });
+        ctx.emit_by(strike.archer, GameEvent::Hit(hit))
     }
 }

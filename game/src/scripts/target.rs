@@ -1,7 +1,7 @@
 //! Describes a target's face. The score keeper decides what a hit on it is worth.
 
-use super::{player::Player, prelude::*};
-use crate::rules::scoring::{Face, Scoring, Shape};
+use super::prelude::*;
+use rules::scoring::{Face, Scoring, Shape};
 
 /// Something to shoot at. The node's name is the target's name.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -56,7 +56,7 @@ impl Target {
     pub fn is_near_reticle(graph: &Graph) -> Result<bool, GameError> {
         /// In radians.
         const MARGIN: f32 = 0.025;
-        let eye = graph.try_get(*find::the::<Player>(graph)?.1.eye)?;
+        let eye = graph.try_get(Archer::viewed(graph)?.gear.eye)?;
         Ok(find::all::<Self>(graph).any(|(_, target)| {
             let to_face = pose::next(graph, *target.face).column(3).xyz() - eye.global_position();
             !target.down

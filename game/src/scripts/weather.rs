@@ -1,6 +1,6 @@
-//! The firing areas' winds in; the one wind that bolts, flags, grass, sound and the gauge share out.
+//! Picks the one wind that bolts, flags, grass, sound and the gauge all share.
 
-use super::{player::Player, prelude::*, range_trigger::RangeTrigger};
+use super::{prelude::*, world::range_trigger::RangeTrigger};
 use crate::bus::Bus;
 
 /// Blows the wind of the firing area that the player is in, or is nearest to.
@@ -10,12 +10,16 @@ use crate::bus::Bus;
 pub struct Weather {}
 
 impl Weather {
-    /// It is the same from the end of one tick to the end of the next, whoever asks.
+    /// For the archer in view. It is the same from the end of one tick to the end of the next.
     pub fn wind(graph: &Graph) -> Result<Vec3, GameError> {
-        let feet = Player::feet(graph)?;
+        Ok(Self::wind_at(graph, Archer::viewed(graph)?.feet(graph)))
+    }
+
+    /// What a bolt flies through when it is shot from there.
+    pub fn wind_at(graph: &Graph, feet: Vec3) -> Vec3 {
         let range =
-            RangeTrigger::around_player(graph)?.or_else(|| RangeTrigger::nearest(graph, feet));
-        Ok(range.map_or(Vec3::zeros(), |(_, range)| range.wind_now(graph)))
+            RangeTrigger::around(graph, feet).or_else(|| RangeTrigger::nearest(graph, feet));
+        range.map_or(Vec3::zeros(), |(_, range)| range.wind_now(graph))
     }
 }
 

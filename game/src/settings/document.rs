@@ -6,7 +6,7 @@ use super::{
     meaning::{self, Place},
     statements::{self, Kind, Statement},
 };
-use crate::ui::phrase::Phrase;
+use crate::text::Phrase;
 use std::collections::BTreeMap;
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item};

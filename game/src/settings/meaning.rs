@@ -1,11 +1,12 @@
 //! Works out which setting a key means, and which value, as people really type them.
 
-use super::{Language, Quality, Settings, VERSION};
-use crate::{
-    input::{Action, Control, Device},
-    rules::kit::{Item, SLOTS},
-    ui::phrase::Phrase,
+use super::{Control, Device, Settings, VERSION};
+use crate::text::{Language, Phrase, squashed};
+use rules::{
+    intent::Action,
+    kit::{Item, SLOTS},
 };
+use scenery::Quality;
 use std::sync::LazyLock;
 use strum::IntoEnumIterator;
 use toml::{Table, Value};
@@ -18,11 +19,6 @@ static SAMPLES: LazyLock<Table> = LazyLock::new(|| {
     let (language, quality) = (Some(Language::English), Some(Quality::Low));
     Settings { language, quality, ..Settings::default() }.table()
 });
-
-/// Without the case and the separators that people vary.
-pub fn squashed(text: &str) -> String {
-    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
 
 /// The only one that is within a slip or two of `typed`, and whether there was a slip.
 fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<(&'a str, bool)> {
@@ -114,7 +110,7 @@ fn setting(
         Value::String(_) if name == "language" => {
             Language::named(&said).map(|language| language.as_ref().into())
         }
-        Value::String(_) => Quality::named(&said).map(|quality| quality.as_ref().into()),
+        Value::String(_) => super::quality_named(&said).map(|quality| quality.as_ref().into()),
         Value::Boolean(_) if ["true", "yes", "on", "1"].contains(&&*word) => Some(true.into()),
         Value::Boolean(_) if ["false", "no", "off", "0"].contains(&&*word) => Some(false.into()),
         Value::Integer(_) if said.parse() != Ok(f64::from(VERSION)) => {

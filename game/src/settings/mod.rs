@@ -1,94 +1,29 @@
 //! Everything that the player can choose, as `settings.toml` has it.
 
+mod bindings;
+mod control;
 pub mod document;
 mod meaning;
 mod ranged;
 mod statements;
 
-pub use meaning::squashed;
+pub use bindings::Bindings;
+pub use control::{Control, Device};
 pub use ranged::Ranged;
 
-use crate::{
-    input::{Action, Bindings},
-    rules::kit::{Assigned, SLOTS},
+use crate::text::{Language, squashed};
+use rules::{
+    intent::Action,
+    kit::{Assigned, SLOTS},
 };
-use fyrox::core::visitor::prelude::*;
+use scenery::Quality;
 use serde::{Deserialize, Serialize};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 pub const VERSION: u32 = 1;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Visit,
-    Serialize,
-    Deserialize,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Quality {
-    Low,
-    Medium,
-    #[default]
-    High,
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Visit,
-    Serialize,
-    Deserialize,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    #[strum(serialize = "en")]
-    English,
-    #[serde(rename = "zh-CN")]
-    #[strum(serialize = "zh-CN")]
-    Chinese,
-}
-
-impl Quality {
-    /// As a person may type it.
-    pub fn named(text: &str) -> Option<Self> {
-        squashed(text).parse().ok()
-    }
-}
-
-impl Language {
-    /// As a person may type it: a tag with or without its region, or the language's name.
-    pub fn named(text: &str) -> Option<Self> {
-        match &*squashed(text.trim().split(['-', '_', '.', ' ']).next()?) {
-            "en" | "english" | "英语" | "英文" => Some(Self::English),
-            "zh" | "zhcn" | "cn" | "chinese" | "中文" | "简体中文" => Some(Self::Chinese),
-            _ => None,
-        }
-    }
-
-    /// From a tag such as `zh-Hans-CN`. Readers of traditional characters get English, and can choose.
-    pub fn of_locale(tag: &str) -> Self {
-        let parts: Vec<_> = tag.split(['-', '_', '.']).collect();
-        let is_traditional = !parts.contains(&"Hans")
-            && ["Hant", "TW", "HK", "MO"].iter().any(|part| parts.contains(part));
-        if parts[0] == "zh" && !is_traditional { Self::Chinese } else { Self::English }
-    }
+/// As a person may type it.
+pub fn quality_named(text: &str) -> Option<Quality> {
+    squashed(text).parse().ok()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

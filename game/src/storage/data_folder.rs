@@ -1,11 +1,11 @@
 //! Where the game's `data/` is, and which levels there are.
 
 use super::{
-    Unusable, files,
+    FileError, files,
     level_list::levels_in,
     own_assets::{self, OwnAssets},
 };
-use crate::ui::phrase::Phrase;
+use crate::text::Phrase;
 use fyrox::{
     asset::registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
     core::{futures::executor::block_on, uuid::Uuid, visitor::prelude::*},
@@ -34,7 +34,7 @@ impl DataFolder {
 
     /// Looks in the working folder, beside the program, then inside it, or with no data built in,
     /// in the checkout that built it.
-    pub fn find() -> Result<Self, Unusable> {
+    pub fn find() -> Result<Self, FileError> {
         let beside_program =
             env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
         let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().map(Path::to_owned);
@@ -45,7 +45,7 @@ impl DataFolder {
             .find(|root| files::is_file(&root.join(PLAYER)))
             .map(Self::at)
             .ok_or_else(|| {
-                Unusable::new(
+                FileError::new(
                     "data".as_ref(),
                     "the game's data folder is not in the working folder or beside the program",
                 )
@@ -83,7 +83,7 @@ impl DataFolder {
     }
 
     /// Those in `data/levels`, then the player's own, and an error for each that is left out.
-    pub fn levels_and_troubles(&self) -> (Vec<PathBuf>, Vec<Unusable>) {
+    pub fn levels_and_troubles(&self) -> (Vec<PathBuf>, Vec<FileError>) {
         let (mut levels, mut troubles) = (Vec::<PathBuf>::new(), Vec::new());
         let player = own_assets::identity_of(&self.root.join(PLAYER));
         for folder in [&self.root.join("data/levels")].into_iter().chain(&self.levels_folder) {
@@ -92,7 +92,7 @@ impl DataFolder {
             for level in found {
                 // The list and `--level` know a level by its name.
                 if levels.iter().any(|known| known.file_stem() == level.file_stem()) {
-                    troubles.push(Unusable::told(&level, Phrase::new("fault.twin_level")));
+                    troubles.push(FileError::told(&level, Phrase::new("fault.twin_level")));
                 } else {
                     levels.push(level);
                 }
@@ -106,7 +106,7 @@ impl DataFolder {
     }
 
     /// A bare word is the name of one of the levels, dots and all. Anything else is a file, taken from `base`.
-    pub fn level(&self, name_or_file: &Path, base: &Path) -> Result<PathBuf, Unusable> {
+    pub fn level(&self, name_or_file: &Path, base: &Path) -> Result<PathBuf, FileError> {
         let (file, has_extension) = (base.join(name_or_file), name_or_file.extension().is_some());
         if name_or_file.components().count() > 1 || has_extension && files::is_file(&file) {
             return Ok(file);
@@ -130,7 +130,7 @@ impl DataFolder {
                 let names: Vec<_> =
                     levels.iter().filter_map(|level| level.file_stem()?.to_str()).collect();
                 let cause = Phrase::of("fault.no_such_level", Phrase::plain(names.join(", ")));
-                Err(Unusable::told(name_or_file, cause))
+                Err(FileError::told(name_or_file, cause))
             }
         }
     }

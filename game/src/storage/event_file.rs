@@ -1,6 +1,7 @@
 //! The file behind `--events`.
 
-use super::{Unusable, host};
+use super::FileError;
+use crate::platform;
 use fyrox::core::visitor::prelude::*;
 use std::path::Path;
 
@@ -11,14 +12,15 @@ pub struct EventFile {
 }
 
 impl EventFile {
-    pub fn create(path: &Path) -> Result<Self, Unusable> {
-        let absolute = host::begin_log(path).map_err(|error| Unusable::new(path, error))?;
-        let path = absolute.to_str().ok_or_else(|| Unusable::new(path, "the path is not UTF-8"))?;
+    pub fn create(path: &Path) -> Result<Self, FileError> {
+        let absolute = platform::begin_log(path).map_err(|error| FileError::new(path, error))?;
+        let path =
+            absolute.to_str().ok_or_else(|| FileError::new(path, "the path is not UTF-8"))?;
         Ok(Self { path: path.to_owned() })
     }
 
-    pub fn append(&self, line: &str) -> Result<(), Unusable> {
+    pub fn append(&self, line: &str) -> Result<(), FileError> {
         let path = self.path.as_ref();
-        host::append(path, line).map_err(|error| Unusable::new(path, error))
+        platform::append(path, line).map_err(|error| FileError::new(path, error))
     }
 }

@@ -1,6 +1,6 @@
 //! The host's files, and among them the data that is built into the program.
 
-use super::host;
+use crate::platform;
 use include_dir::{Dir, DirEntry};
 use std::{
     collections::VecDeque,
@@ -34,7 +34,7 @@ fn built_in(path: &Path) -> Option<DirEntry<'static>> {
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     match built_in(path) {
         Some(DirEntry::File(file)) => Ok(Box::new(io::Cursor::new(file.contents().to_vec()))),
-        _ => Ok(Box::new(host::open(path)?)),
+        _ => Ok(Box::new(platform::open(path)?)),
     }
 }
 
@@ -47,7 +47,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 pub fn size(path: &Path) -> Option<u64> {
     match built_in(path) {
         Some(DirEntry::File(file)) => Some(file.contents().len() as u64),
-        _ => host::size(path),
+        _ => platform::size(path),
     }
 }
 
@@ -66,7 +66,7 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
             let names = inner.entries().iter().filter_map(|entry| entry.path().file_name());
             names.map(|name| folder.join(name)).collect()
         }
-        _ => host::list(folder),
+        _ => platform::list(folder),
     }
 }
 
@@ -104,7 +104,7 @@ pub fn write_beside_any_other(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> 
     let others = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
     for name in [path.to_owned()].into_iter().chain(others) {
         if !exists(&name) {
-            return host::replace(&name, bytes).map(|()| name);
+            return platform::replace(&name, bytes).map(|()| name);
         } else if size(&name) == Some(bytes.len() as u64) && read(&name)? == bytes {
             return Ok(name);
         }
@@ -117,5 +117,5 @@ pub fn put_aside(path: &Path) -> io::Result<PathBuf> {
     let extension = path.extension().unwrap_or_default().display();
     let mut names = (1..).map(|number| path.with_extension(format!("unread-{number}.{extension}")));
     let aside = names.find(|name| !exists(name)).unwrap_or_default();
-    host::rename(path, &aside).map(|()| aside)
+    platform::rename(path, &aside).map(|()| aside)
 }

@@ -1,8 +1,9 @@
-//! `picture.json`: the quality that this machine was measured to keep up with. It is no setting,
-//! since it would be wrong on any other.
+//! `picture.json`: the quality that this machine was measured to keep up with. It is kept apart
+//! from the settings, since it would be wrong on another machine.
 
-use super::{Logbook, host, read_limited};
-use crate::settings::Quality;
+use super::{RecordStore, read_limited};
+use crate::platform;
+use scenery::Quality;
 use serde::{Deserialize, Serialize};
 
 const NAME: &str = "picture.json";
@@ -18,14 +19,14 @@ pub struct Measured {
 
 impl Measured {
     /// One that cannot be read or written is simply measured again.
-    pub fn read(logbook: &Logbook) -> Option<Self> {
+    pub fn read(store: &RecordStore) -> Option<Self> {
         let read: Self =
-            serde_json::from_slice(&read_limited(&logbook.folder().join(NAME), 1).ok()?).ok()?;
+            serde_json::from_slice(&read_limited(&store.folder().join(NAME), 1).ok()?).ok()?;
         (0.1..=1.0).contains(&read.scale).then_some(read)
     }
 
-    pub fn write(&self, logbook: &Logbook) {
+    pub fn write(&self, store: &RecordStore) {
         let bytes = serde_json::to_vec(self).unwrap_or_default();
-        host::replace(&logbook.folder().join(NAME), &bytes).ok();
+        platform::replace(&store.folder().join(NAME), &bytes).ok();
     }
 }

@@ -3,14 +3,15 @@
 //! Loading one adds to the profile, and takes nothing from it.
 
 use super::{
-    Logbook, SettingsFile, Unusable, files, host, logbook, read_limited, records_file,
+    FileError, RecordStore, SettingsFile, files, read_limited, record_store, records_file,
     settings_file,
 };
 use crate::{
-    round::{Replay, identity::KnownLevel, records::Records},
+    platform,
     settings::{Settings, document::Document},
-    ui::phrase::Phrase,
+    text::Phrase,
 };
+use rules::round::{Replay, level_identity::KnownLevel, records::Records};
 use std::{
     io::{self, Cursor, Read, Write},
     path::{Path, PathBuf},
@@ -25,7 +26,7 @@ const FOLDERS: [&str; 2] = ["replays", "levels"];
 
 pub struct ProfileFiles<'a> {
     pub settings: &'a SettingsFile,
-    pub logbook: &'a Logbook,
+    pub store: &'a RecordStore,
 }
 
 /// What the game has not been able to save, which the archive holds all the same.
@@ -35,6 +36,14 @@ pub struct Unsaved {
     pub settings: [Settings; 2],
     pub records: Records,
     pub replays: Vec<Replay>,
+}
+
+/// Gives the player an archive, and says where it is.
+pub fn hand_over(bytes: &[u8], downloads: &Path) -> Result<PathBuf, FileError> {
+    let write = || files::write_beside_any_other(&downloads.join(NAME), bytes);
+    platform::download(NAME, bytes)
+        .map_or_else(write, Ok)
+        .map_err(|error| FileError::told(downloads, error))
 }
 
 /// By its first bytes, whatever it is named.
@@ -52,18 +61,18 @@ struct Contents {
 }
 
 impl ProfileFiles<'_> {
-    pub fn pack(&self, mut unsaved: Unsaved) -> Result<Vec<u8>, Unusable> {
-        let folder = self.logbook.folder();
-        let failed = |error: io::Error| Unusable::told(folder, error);
-        let mut records = self.logbook.peek()?;
+    pub fn pack(&self, mut unsaved: Unsaved) -> Result<Vec<u8>, FileError> {
+        let folder = self.store.folder();
+        let failed = |error: io::Error| FileError::told(folder, error);
+        let mut records = self.store.peek()?;
         let mut contents = Vec::new();
         let last = records.rounds.iter().filter_map(|entry| entry.replay).max().unwrap_or(0);
-        for (number, replay) in (self.logbook.next_number(last)..=u32::MAX).zip(&unsaved.replays) {
+        for (number, replay) in (self.store.next_number(last)..=u32::MAX).zip(&unsaved.replays) {
             let entries = unsaved.records.rounds.iter_mut();
             entries
                 .filter(|entry| entry.is_shown_by(replay))
                 .for_each(|entry| entry.replay = Some(number));
-            let (name, bytes) = logbook::replay_file(replay, number).map_err(failed)?;
+            let (name, bytes) = record_store::replay_file(replay, number).map_err(failed)?;
             contents.push((format!("replays/{name}"), bytes));
         }
         records.absorb(unsaved.records);
@@ -79,25 +88,25 @@ impl ProfileFiles<'_> {
             let parts = file.strip_prefix(folder).unwrap_or(&file).iter();
             let name = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
             contents
-                .push((name, files::read(&file).map_err(|error| Unusable::told(&file, error))?));
+                .push((name, files::read(&file).map_err(|error| FileError::told(&file, error))?));
         }
         let bytes = zip(contents).map_err(failed)?;
         if bytes.len() as u64 > MOST_MEGABYTES * 1_000_000 {
-            return Err(Unusable::over(folder, MOST_MEGABYTES));
+            return Err(FileError::over(folder, MOST_MEGABYTES));
         }
         Ok(bytes)
     }
 
     /// Gives what was added, in words.
-    pub fn unpack(&self, archive: &Path) -> Result<Phrase, Unusable> {
+    pub fn unpack(&self, archive: &Path) -> Result<Phrase, FileError> {
         let Contents { mut records, settings, files: loose } = read(archive)?;
         // Adding to a damaged file would put it aside, where nobody is told to look.
-        self.logbook.peek()?;
+        self.store.peek()?;
         let (mut new_levels, mut other_levels) = (0, 0);
         for (within, bytes) in loose {
-            let file = self.logbook.folder().join(&within);
+            let file = self.store.folder().join(&within);
             let written = if within.starts_with("replays") {
-                self.logbook
+                self.store
                     .lock()
                     .and_then(|_lock| files::write_beside_any_other(&file, &bytes).map(drop))
             } else if files::exists(&file) {
@@ -105,9 +114,9 @@ impl ProfileFiles<'_> {
                 Ok(())
             } else {
                 new_levels += 1;
-                host::replace(&file, &bytes)
+                platform::replace(&file, &bytes)
             };
-            written.map_err(|error| Unusable::told(&file, error))?;
+            written.map_err(|error| FileError::told(&file, error))?;
             // Its history comes with it, even if the profile that it left is on this machine too.
             let is_it = |level: &&mut KnownLevel| {
                 !level.is_games_own && Path::new(&level.file.replace('\\', "/")).ends_with(&within)
@@ -117,7 +126,7 @@ impl ProfileFiles<'_> {
             }
         }
         let mut added = 0;
-        self.logbook.change(|ours| {
+        self.store.change(|ours| {
             let before = ours.rounds.len();
             // Where a level lies on this machine is better known here.
             let levels = std::mem::take(&mut ours.levels);
@@ -151,22 +160,22 @@ fn zip(contents: Vec<(String, Vec<u8>)>) -> io::Result<Vec<u8>> {
     Ok(archive.finish()?.into_inner())
 }
 
-fn check_totals(count: usize, bytes: u64, path: &Path) -> Result<(), Unusable> {
+fn check_totals(count: usize, bytes: u64, path: &Path) -> Result<(), FileError> {
     let [most_files, most_megabytes] =
         [MOST_FILES as u64, MOST_MEGABYTES_UNPACKED].map(Phrase::plain);
     match count <= MOST_FILES && bytes <= MOST_MEGABYTES_UNPACKED * 1_000_000 {
         true => Ok(()),
         false => {
-            Err(Unusable::told(path, Phrase::of_two("profile.over", most_files, most_megabytes)))
+            Err(FileError::told(path, Phrase::of_two("profile.over", most_files, most_megabytes)))
         }
     }
 }
 
 /// Each file by its path, but for hidden ones and any that would lead out of the archive.
-fn unzip(path: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Unusable> {
+fn unzip(path: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, FileError> {
     let damaged = |error: io::Error| {
         let cause = Phrase::english(error, Phrase::new("fault.cut_short"));
-        Unusable::told(path, Phrase::of("profile.damaged", cause))
+        FileError::told(path, Phrase::of("profile.damaged", cause))
     };
     let bytes = read_limited(path, MOST_MEGABYTES)?;
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(error.into()))?;
@@ -192,26 +201,26 @@ fn unzip(path: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Unusable> {
     Ok(contents)
 }
 
-fn read(path: &Path) -> Result<Contents, Unusable> {
+fn read(path: &Path) -> Result<Contents, FileError> {
     let all = unzip(path)?;
     // Zipping a profile's folder by hand puts that folder at the top.
     let records = all.iter().filter(|(name, _)| name.ends_with(records_file::NAME));
     let (name, bytes) = records
         .min_by_key(|(name, _)| name.iter().count())
-        .ok_or_else(|| Unusable::told(path, Phrase::new("profile.not_one")))?;
+        .ok_or_else(|| FileError::told(path, Phrase::new("profile.not_one")))?;
     let top = name.parent().unwrap_or(name).to_owned();
     if bytes.len() as u64 > records_file::FORMAT.most_megabytes * 1_000_000 {
-        return Err(Unusable::over(&path.join(name), records_file::FORMAT.most_megabytes));
+        return Err(FileError::over(&path.join(name), records_file::FORMAT.most_megabytes));
     }
     let (records, _) = records_file::parse(bytes, &path.join(name))?;
 
     let name = top.join(settings_file::NAME);
     let bytes = all.iter().find(|(each, _)| *each == name).map_or(&[][..], |(_, bytes)| bytes);
     if bytes.len() as u64 > settings_file::MOST_MEGABYTES * 1_000_000 {
-        return Err(Unusable::over(&path.join(name), settings_file::MOST_MEGABYTES));
+        return Err(FileError::over(&path.join(name), settings_file::MOST_MEGABYTES));
     }
     let settings =
-        Document::read(bytes).map_err(|cause| Unusable::told(&path.join(name), cause))?;
+        Document::read(bytes).map_err(|cause| FileError::told(&path.join(name), cause))?;
 
     let files = all.into_iter().filter_map(|(name, bytes)| {
         let within = name.strip_prefix(&top).ok().filter(|within| within.iter().count() > 1)?;

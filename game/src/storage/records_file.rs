@@ -1,9 +1,9 @@
 //! The text of `records.json`, in each of its versions.
 
 use super::stamped::{Format, Stamped, Unread, whole_number};
-use crate::round::{
-    identity::KnownLevel,
-    records::{Entry, OtherKeys, Records},
+use rules::round::{
+    level_identity::KnownLevel,
+    records::{OtherKeys, Records, RoundRecord},
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -35,7 +35,9 @@ pub fn parse(bytes: &[u8], path: &Path) -> Result<(Records, u32), Unread> {
     let mut mended = Records::default();
     for (list, read) in [(rounds, &mut records.rounds), (unread_rounds, &mut mended.rounds)] {
         for round in list {
-            match Entry::deserialize(&round).or_else(|_| Entry::deserialize(as_meant(&round))) {
+            match RoundRecord::deserialize(&round)
+                .or_else(|_| RoundRecord::deserialize(as_meant(&round)))
+            {
                 Ok(entry) => read.push(entry),
                 Err(_) => records.unread_rounds.push(round),
             }

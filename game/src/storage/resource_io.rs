@@ -3,7 +3,8 @@
 //! The engine's own file access needs the working folder to be the project's, and on each start
 //! rewrites the registry and invents an identity for any asset whose `.meta` file is missing.
 
-use super::{DataFolder, files, host, read_limited, read_scene};
+use super::{DataFolder, files, read_limited, read_scene};
+use crate::platform;
 use fyrox::{
     asset::io::{FsResourceIo, ResourceIo, ResourceIoFuture, normalize_path},
     core::io::FileError,
@@ -31,7 +32,7 @@ impl ResourceIo for DataFolder {
     // The engine scans for assets only where it believes that it can write. Its writes are dropped.
     // In a browser it never scans, and reads the registry only if it cannot write.
     fn can_write(&self) -> bool {
-        !host::IS_BROWSER
+        !platform::IS_BROWSER
     }
 
     fn can_read_directories(&self) -> bool {

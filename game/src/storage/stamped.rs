@@ -1,7 +1,8 @@
 //! JSON that begins with its format's name and version: records and replays.
 
-use super::{Unusable, files, read_limited};
-use crate::{round::records::OtherKeys, ui::phrase::Phrase};
+use super::{FileError, files, read_limited};
+use crate::text::Phrase;
+use rules::round::records::OtherKeys;
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{DeserializeOwned, Error, IgnoredAny},
@@ -18,11 +19,11 @@ pub struct Format {
 #[derive(Debug)]
 pub enum Unread {
     /// It may be whole: it is newer, or too large, or the system would not read it.
-    Untouchable(Unusable),
-    Damaged(Unusable),
+    Untouchable(FileError),
+    Damaged(FileError),
 }
 
-impl From<Unread> for Unusable {
+impl From<Unread> for FileError {
     fn from((Unread::Untouchable(error) | Unread::Damaged(error)): Unread) -> Self {
         error
     }
@@ -78,12 +79,12 @@ impl Format {
         if stamp.format != self.name {
             let [found, wanted] = [&stamp.format, self.name].map(Phrase::quoted);
             let cause = Phrase::of_two("fault.other_format", found, wanted);
-            return Err(Unread::Damaged(Unusable::told(path, cause)));
+            return Err(Unread::Damaged(FileError::told(path, cause)));
         }
         if stamp.version > self.version {
             let [ours, its] = [self.version, stamp.version].map(Phrase::plain);
             let cause = Phrase::of_two("fault.newer", ours, its);
-            return Err(Unread::Untouchable(Unusable::told(path, cause)));
+            return Err(Unread::Untouchable(FileError::told(path, cause)));
         }
         serde_json::from_str(&text).map_err(|error| self.invalid(&error, path))
     }
@@ -96,6 +97,6 @@ impl Format {
                 Phrase::of_two("fault.invalid", Phrase::plain(self.name), error.line()),
             ),
         };
-        Unread::Damaged(Unusable::told(path, cause))
+        Unread::Damaged(FileError::told(path, cause))
     }
 }

@@ -14,7 +14,7 @@ const PREFERRED: [&str; 5] = [
 /// The font must have all of `needed`. It brings whichever of `wanted` it has.
 pub fn font_with(needed: &BTreeSet<char>, wanted: &BTreeSet<char>) -> Option<Vec<u8>> {
     let mut fonts = fontdb::Database::new();
-    super::host::load_fonts(&mut fonts);
+    crate::platform::load_fonts(&mut fonts);
     let mut faces: Vec<_> = fonts.faces().collect();
     faces.sort_by_key(|face| {
         let rank = PREFERRED

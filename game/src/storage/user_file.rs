@@ -1,7 +1,7 @@
 //! Reading a file that a user named, and saying why it cannot be used.
 
 use super::files;
-use crate::ui::phrase::Phrase;
+use crate::text::Phrase;
 use std::{
     fmt::Display,
     io::Read,
@@ -10,14 +10,14 @@ use std::{
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
-pub struct Unusable {
+pub struct FileError {
     pub path: PathBuf,
     /// In English.
     pub cause: String,
     pub phrase: Phrase,
 }
 
-impl Unusable {
+impl FileError {
     /// For a cause that is worded only in English, as those for the command line are.
     pub fn new(path: &Path, cause: impl Display) -> Self {
         Self::told(path, Phrase::english(cause, Phrase::new("fault.unusable")))
@@ -33,15 +33,15 @@ impl Unusable {
     }
 }
 
-impl From<Unusable> for Phrase {
-    fn from(error: Unusable) -> Self {
+impl From<FileError> for Phrase {
+    fn from(error: FileError) -> Self {
         Self::in_file(&error.path, error.phrase)
     }
 }
 
-pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Unusable> {
+pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
     let limit = megabytes * 1_000_000;
-    let too_large = || Unusable::over(path, megabytes);
+    let too_large = || FileError::over(path, megabytes);
     let size = files::size(path).unwrap_or_default();
     if size > limit {
         return Err(too_large());
@@ -50,9 +50,9 @@ pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Unusable> {
     let mut bytes = Vec::with_capacity(size as usize);
     files::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| Unusable::told(path, error))?;
+        .map_err(|error| FileError::told(path, error))?;
     match bytes.len() as u64 {
-        0 => Err(Unusable::told(path, Phrase::new("fault.empty"))),
+        0 => Err(FileError::told(path, Phrase::new("fault.empty"))),
         length if length > limit => Err(too_large()),
         _ => Ok(bytes),
     }
@@ -62,12 +62,12 @@ pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Unusable> {
 pub(super) fn profile_folder(
     chosen: Option<&Path>,
     usual: fn() -> Option<PathBuf>,
-) -> Result<PathBuf, Unusable> {
+) -> Result<PathBuf, FileError> {
     let homeless =
-        || Unusable::new("profile".as_ref(), "there is no home folder; name one with --profile");
+        || FileError::new("profile".as_ref(), "there is no home folder; name one with --profile");
     let folder = chosen.map(Path::to_owned).or_else(usual).ok_or_else(homeless)?;
     if files::is_file(&folder) {
-        return Err(Unusable::new(&folder, "a profile is a folder, and this is a file"));
+        return Err(FileError::new(&folder, "a profile is a folder, and this is a file"));
     }
     Ok(folder)
 }

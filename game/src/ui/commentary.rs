@@ -1,9 +1,11 @@
 //! Shots and standings, put into words.
 
 use super::words::Words;
-use crate::{
+use crate::round::Round;
+use rules::{
+    Vec2,
     round::{Shot, Standing},
-    rules::{Vec2, sets::BOLTS_IN_A_SET},
+    sets::BOLTS_IN_A_SET,
 };
 
 fn length(metres: f32, words: &Words) -> String {
@@ -58,19 +60,23 @@ pub fn clock(seconds: u32) -> String {
 }
 
 /// A headline, and a smaller line.
-pub fn standing(standing: &Standing, with_friend: bool, words: &Words) -> [String; 2] {
-    match standing {
+pub fn standing(round: &Round, words: &Words) -> [String; 2] {
+    let (mode, with_friend) = (&round.mode.name, round.with_friend);
+    match &*round.standing {
         Standing::Starting => Default::default(),
-        Standing::Gallery { seconds_left, streak, multiplier } => [
+        Standing::Count { count } => {
+            [words.fill(&format!("mode.{mode}_count"), count), String::new()]
+        }
+        Standing::Clock { seconds_left, streak, multiplier } => [
             format!("{}     ×{multiplier}", clock(*seconds_left)),
             words.fill("round.streak", streak),
         ],
-        Standing::Field { peg, pegs } => [
+        Standing::Pegs { peg, pegs } => [
             words.say_with("round.peg", &[("one", &peg.to_string()), ("other", &pegs.to_string())]),
             String::new(),
         ],
-        Standing::Match { rival, sets, end, shoot_off } => {
-            let [own, other] = sides(rival, with_friend, words);
+        Standing::Sets { sets, end, shoot_off } => {
+            let [own, other] = sides(&round.rival, with_friend, words);
             let [own_end, other_end] = end.each_ref().map(|rings| {
                 let rings = rings.iter().map(u32::to_string).chain(std::iter::repeat("·".into()));
                 rings

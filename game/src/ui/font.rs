@@ -1,7 +1,9 @@
 //! Fits the engine's Latin fonts to the game, with a Chinese one to fall back on.
 
-use super::words;
-use crate::{settings::Language, storage};
+use crate::{
+    storage,
+    text::{Catalog, Language},
+};
 use fyrox::{
     asset::Resource,
     gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font},
@@ -23,13 +25,13 @@ pub fn shrink_pages() {
 
 /// Whether the game's own Chinese has it, and so any font that [`add_chinese`] has found.
 pub fn is_ours(letter: char) -> bool {
-    words::table(Language::Chinese).values().any(|text| text.contains(letter))
+    Catalog::of(Language::Chinese).source.contains(letter)
 }
 
 /// False if the system has no font for the game's Chinese. `names` are users' own, such as
 /// those of their levels.
 pub fn add_chinese(names: &str) -> bool {
-    let text = words::table(Language::Chinese).values().flat_map(|text| text.chars());
+    let text = Catalog::of(Language::Chinese).source.chars();
     let needed = text.filter(|letter| !letter.is_ascii()).collect();
     let bytes = storage::font_with(&needed, &names.chars().collect());
     let Some(font) = bytes

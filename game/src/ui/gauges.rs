@@ -1,15 +1,15 @@
-//! A [`Readout`] in; messages to the widgets of `data/ui/round.ui` out.
+//! Fills in the widgets of `data/ui/round.ui` from a [`Readout`].
 
 use super::{
     plot::Plot,
     screen::{self, widget},
 };
-use crate::rules::Vec2;
 use fyrox::{
     core::algebra::Matrix3,
     gui::{UserInterface, text::TextMessage, widget::WidgetMessage},
     plugin::error::GameResult,
 };
+use rules::Vec2;
 
 /// Each text is shown in the widget of its name, and an empty one hides `NAME-panel`.
 #[derive(Clone, Debug, Default, PartialEq)]

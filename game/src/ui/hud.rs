@@ -1,18 +1,16 @@
-//! A [`Readout`] in; messages to the widgets of `data/ui/hud.ui` out.
+//! Fills in the widgets of `data/ui/hud.ui` from a [`Readout`].
 
 use super::{
     screen::{self, widget},
     words::Words,
 };
-use crate::{
-    input::{Action, Device},
-    rules::{Vec2, kit::SLOTS},
-};
+use crate::settings::Device;
 use fyrox::{
     core::algebra::Matrix3,
     gui::{UserInterface, text::TextMessage, widget::WidgetMessage},
     plugin::error::GameResult,
 };
+use rules::{Vec2, intent::Action, kit::SLOTS};
 
 /// As many as fit in a quick slot.
 const SLOT_LETTERS: usize = 9;

@@ -6,7 +6,6 @@ pub mod font;
 pub mod gauges;
 pub mod hud;
 pub mod menu;
-pub mod phrase;
 pub mod plot;
 pub mod screen;
 pub mod touch;

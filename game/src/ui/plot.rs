@@ -1,17 +1,15 @@
 //! Small pictures of figures: a group of shots on a face, and the rating over time.
 
-use crate::{
-    round::Shot,
-    rules::{
-        Vec2,
-        medal::{MOST_MERIT, Medal},
-    },
-};
 use fyrox::{
     asset::Resource,
     core::pool::Handle,
     gui::{UiNode, UserInterface, image::ImageMessage},
     resource::texture::{Texture, TextureKind, TexturePixelKind},
+};
+use rules::{
+    Vec2,
+    medal::{MOST_MERIT, Medal},
+    round::Shot,
 };
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 

@@ -2,10 +2,7 @@
 //! fingers where its buttons are. A button is any widget named `do:ACTION`, or `do:slots`.
 
 use super::{screen, words::Words};
-use crate::{
-    input::{Action, Devices, TouchButton},
-    rules::Vec2,
-};
+use crate::input::{Devices, TouchButton};
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
     core::{futures::executor::block_on, math::Rect, pool::Handle, visitor::prelude::*},
@@ -13,6 +10,7 @@ use fyrox::{
     gui::{UiContainer, UserInterface, text::TextMessage, widget::WidgetMessage},
     plugin::error::{GameError, GameResult},
 };
+use rules::{Vec2, intent::Action};
 use strum::IntoEnumIterator;
 
 pub const LAYOUTS: [&str; 2] = ["data/ui/touch_phone.ui", "data/ui/touch_tablet.ui"];

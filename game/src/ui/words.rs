@@ -1,34 +1,13 @@
-//! A key in; text in the player's language, naming the controls that they are holding, out.
+//! Gives text in the player's language, with the button names of the device in use.
 
 use crate::{
-    input::{Action, Control, Device},
-    settings::{Language, Settings},
+    settings::{Control, Device, Settings},
+    text::{Catalog, Language},
 };
-use std::{collections::BTreeMap, sync::LazyLock};
+use rules::intent::Action;
 use strum::IntoEnumIterator;
 
-pub type Table = BTreeMap<String, String>;
-
-pub fn table(language: Language) -> &'static Table {
-    fn read(text: &str) -> Table {
-        let sections: BTreeMap<String, Table> =
-            toml::from_str(text).expect("the tests read every language");
-        let keyed = |(section, texts): (String, Table)| {
-            texts.into_iter().map(move |(key, text)| (format!("{section}.{key}"), text))
-        };
-        sections.into_iter().flat_map(keyed).collect()
-    }
-    static ENGLISH: LazyLock<Table> =
-        LazyLock::new(|| read(include_str!("../../../data/text/en.toml")));
-    static CHINESE: LazyLock<Table> =
-        LazyLock::new(|| read(include_str!("../../../data/text/zh-CN.toml")));
-    match language {
-        Language::English => &ENGLISH,
-        Language::Chinese => &CHINESE,
-    }
-}
-
-/// The player as the scripts and screens know them.
+/// The player as the scripts and screens know them: their settings, language and device.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Words {
     pub settings: Settings,
@@ -42,31 +21,15 @@ impl Words {
         self.say_with(key, &[])
     }
 
-    /// For a text with a `{what}` in it.
+    /// For a text with a `$what` in it.
     pub fn fill(&self, key: &str, what: impl ToString) -> String {
         self.say_with(key, &[("what", &what.to_string())])
     }
 
-    /// Fills in each `{name}`: from `values`, or with the control for the action of that name.
-    /// What is filled in is never looked at again, so a user's braces stay braces.
+    /// Fills in each variable: from `values`, or with the control for the action of that name.
     pub fn say_with(&self, key: &str, values: &[(&str, &str)]) -> String {
-        let Some(text) = table(self.language).get(key) else {
-            return format!("??{key}");
-        };
-        let mut pieces = text.split('{');
-        let start = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(start, |said, piece| {
-            let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
-            let given = values
-                .iter()
-                .find(|(known, _)| *known == name)
-                .map(|(_, value)| (*value).to_owned());
-            let control = || {
-                Action::iter()
-                    .find(|action| action.as_ref() == name)
-                    .map(|action| self.prompt(action))
-            };
-            said + &given.or_else(control).unwrap_or_else(|| format!("??{name}")) + rest
+        Catalog::of(self.language).say(key, values, |name| {
+            Action::iter().find(|action| action.as_ref() == name).map(|action| self.prompt(action))
         })
     }
 
@@ -75,12 +38,9 @@ impl Words {
         self.say(&format!("{key}_{:?}", self.device).to_lowercase())
     }
 
-    /// A designer's text, translated if it is one of those in our own levels.
+    /// A title or other text from a level.
     pub fn own(&self, text: &str) -> String {
-        let ours = table(Language::English)
-            .iter()
-            .find(|(key, english)| key.starts_with("level.") && *english == text);
-        ours.map_or_else(|| text.to_owned(), |(key, _)| self.say(key))
+        Catalog::of(self.language).title(text)
     }
 
     /// What to press for an action, on the device that was used last.
@@ -99,7 +59,9 @@ impl Words {
             .iter()
             .find(|(known, _)| *known == control)
             .map(|(_, letter)| letter.to_string());
-        let word = || table(self.language).get(&format!("control.{}", control.name()?)).cloned();
+        let word = || {
+            Catalog::of(self.language).find(&format!("control.{}", control.name()?), &[], |_| None)
+        };
         letter.or_else(word).unwrap_or_else(|| control.legend())
     }
 }

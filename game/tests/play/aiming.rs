@@ -3,10 +3,13 @@
 use crate::run::{Run, assert_near};
 use fyrox::{graph::SceneGraph, scene::sound::Sound};
 use game::{
+    bus::find,
     event::GameEvent,
-    level::find,
     rules::{Vec2, Vec3, view::View},
-    scripts::{flag::Flag, range_trigger::RangeTrigger, spotter::Spotter},
+    scripts::{
+        spotter::Spotter,
+        world::{flag::Flag, range_trigger::RangeTrigger},
+    },
 };
 use serde_json::json;
 use std::sync::Arc;

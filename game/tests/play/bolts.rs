@@ -11,7 +11,7 @@ use fyrox::{
 use game::{
     event::GameEvent,
     rules::Vec3,
-    scripts::{arrow_pool::BoltState, range_trigger::RangeTrigger},
+    scripts::{archer::arrow_pool::BoltState, world::range_trigger::RangeTrigger},
 };
 use serde_json::json;
 

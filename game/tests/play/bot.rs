@@ -3,11 +3,13 @@
 use crate::run::Run;
 use fyrox::scene::graph::Graph;
 use game::{
+    bus::find,
     event::GameEvent,
-    level::{challenge, find, sightline::Surveyor, track::Course},
     round::Round,
     rules::{TICK, draw::Phase},
-    scripts::target::Target,
+    scripts::{modes::challenge, target::Target},
+    support::track::TrackPath,
+    tools::sightline::Surveyor,
 };
 use serde_json::json;
 
@@ -19,7 +21,7 @@ pub fn choice(graph: &Graph) -> Option<String> {
     }
     let is_open = |target: &Target| {
         let time = surveyor.plainest(target).unwrap().points.len() as f32 * TICK;
-        let course = Course::of(graph, *target.face);
+        let course = TrackPath::of(graph, *target.face);
         [time - 0.2, time + 0.2]
             .into_iter()
             .all(|time| surveyor.towards(target, &course.after(time)).unwrap().stop.is_none())

@@ -7,9 +7,9 @@ use crate::{
 };
 use fyrox::{event::WindowEvent, gui::message::KeyCode};
 use game::{
-    input::Device,
-    settings::{Language, Ranged},
+    settings::{Device, Ranged},
     storage::{DataFolder, read_replay},
+    text::Language,
 };
 use std::{fs, path::Path, rc::Rc};
 use tempfile::TempDir;
@@ -42,7 +42,9 @@ fn the_first_releases_profile_shows_whole_and_takes_new_rounds() {
     let profile = first_releases_profile();
     let mut console = Console::on(&profile, "valley", true, &data());
     assert_eq!(standing(&mut console, 2), "Rival 1 of 5  ·  90  ·  Gold");
-    assert!(standing(&mut console, 9).ends_with("Gold") && console.game.notice().is_empty());
+    assert!(
+        standing(&mut console, 9).ends_with("Gold") && console.game.account.notice().is_empty()
+    );
     console.choose_each(["challenge-9", "watch"]);
     console.wait(1.0);
     assert!(console.state().replay.unwrap() > 0.5);
@@ -71,7 +73,7 @@ fn a_round_that_cannot_be_saved_counts_and_is_written_by_the_next_save_that_work
         records.rounds.iter().map(|round| round.replay).collect::<Vec<_>>(),
         [Some(1), Some(2)]
     );
-    assert_eq!(console.game.notice(), "");
+    assert_eq!(console.game.account.notice(), "");
 }
 
 #[test]
@@ -98,13 +100,13 @@ fn two_copies_and_an_editor_keep_each_others_settings() {
     let profile = folder();
     let file = profile.path().join("settings.toml");
     let [mut one, mut other] = [(); 2].map(|()| Console::on(&profile, "gym", false, &data()));
-    one.game.profile.change(|settings| settings.invert_vertical = true);
-    other.game.profile.change(|settings| settings.rumble = false);
+    one.game.account.profile.change(|settings| settings.invert_vertical = true);
+    other.game.account.profile.change(|settings| settings.rumble = false);
     let edited = fs::read_to_string(&file)
         .unwrap()
         .replace("field_of_view = 60.0", "field_of_view = 80 # wide");
     fs::write(&file, edited).unwrap();
-    one.game.profile.change(|settings| settings.lessons = false);
+    one.game.account.profile.change(|settings| settings.lessons = false);
     let saved = one.saved();
     assert!(
         saved.invert_vertical
@@ -114,7 +116,7 @@ fn two_copies_and_an_editor_keep_each_others_settings() {
     );
     assert!(fs::read_to_string(&file).unwrap().contains("= 80 # wide"));
     other.window(WindowEvent::Focused(true));
-    assert_eq!(other.game.profile.words.settings, saved);
+    assert_eq!(other.game.account.profile.words.settings, saved);
 }
 
 #[test]
@@ -134,22 +136,22 @@ fn a_notice_goes_once_its_cause_has_gone() {
         assert!(console.text("note").contains(name), "{}", console.text("note"));
         fs::remove_file(within(name)).unwrap();
         console.wait(1.1);
-        assert_eq!(console.game.notice().lines().count(), left);
+        assert_eq!(console.game.account.notice().lines().count(), left);
     }
 
     fs::create_dir(within("settings.lock")).unwrap();
-    console.game.profile.change(|settings| settings.rumble = false);
+    console.game.account.profile.change(|settings| settings.rumble = false);
     console.window(WindowEvent::DroppedFile(within("nothing.replay")));
-    assert_eq!(console.game.notice().lines().count(), 2);
+    assert_eq!(console.game.account.notice().lines().count(), 2);
     fs::remove_dir(within("settings.lock")).unwrap();
     console.choose("settings");
-    assert!(console.game.notice().is_empty() && !console.saved().rumble);
+    assert!(console.game.account.notice().is_empty() && !console.saved().rumble);
 }
 
 #[test]
 fn errors_are_in_the_players_language() {
     let mut console = Console::at_title();
-    console.game.profile.change(|settings| settings.language = Some(Language::Chinese));
+    console.game.account.profile.change(|settings| settings.language = Some(Language::Chinese));
     let (file, replay) =
         (console.profile.path().join("f"), include_str!("../fixtures/version-1.replay"));
     let texts = [
@@ -179,7 +181,7 @@ fn errors_are_in_the_players_language() {
 fn write_edited_valley(file: &Path, title: &str) {
     let text = fs::read_to_string(data().root().join("data/levels/valley.rgs")).unwrap();
     fs::create_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(file, text.replace("Harvest fair", title)).unwrap();
+    fs::write(file, text.replace("\"say:level.harvest_fair\"", &format!("{title:?}"))).unwrap();
 }
 
 #[test]
@@ -223,7 +225,7 @@ fn ones_own_level_keeps_its_history_when_edited_and_renamed_even_from_version_on
     );
     assert_eq!(standing(&mut console, 5), "valley");
     console.window(WindowEvent::DroppedFile(profile.path().join("replays/0002-knoll-walk.replay")));
-    assert_eq!(console.game.career.card.listing.level, "dale");
+    assert_eq!(console.game.account.career.card.listing.level, "dale");
 }
 
 #[test]
@@ -231,14 +233,14 @@ fn a_round_with_any_slow_moment_is_marked_as_assisted_wherever_it_shows() {
     let mut console = Console::at_title();
     console.choose_each(["challenges", "challenge-2", "start"]);
     for speed in [0.5, 1.0] {
-        console.game.profile.change(|settings| settings.game_speed = Ranged(speed));
+        console.game.account.profile.change(|settings| settings.game_speed = Ranged(speed));
         console.wait(0.3);
     }
     play_to_the_results(&mut console, Device::Keyboard);
     assert!(
         console.text("verdict").ends_with("Gold") && console.text("remark").starts_with("Assisted")
     );
-    assert!(read_replay(console.game.career.card.file.as_ref()).unwrap().assisted);
+    assert!(read_replay(console.game.account.career.card.file.as_ref()).unwrap().assisted);
     console.choose("watch");
     assert!(console.text("heading").ends_with("Assisted"));
     assert_eq!(standing(&mut console, 2), "Assisted  ·  90  ·  Gold");
@@ -257,7 +259,7 @@ fn a_round_with_any_slow_moment_is_marked_as_assisted_wherever_it_shows() {
 fn a_profile_is_saved_and_loaded_from_the_menus_with_what_could_not_be_stored() {
     let downloads = folder();
     let at_progress = |console: &mut Console| {
-        console.game.downloads = downloads.path().into();
+        console.game.account.downloads = downloads.path().into();
         console.open_challenges();
         console.choose("progress");
     };
@@ -266,7 +268,7 @@ fn a_profile_is_saved_and_loaded_from_the_menus_with_what_could_not_be_stored() 
     new.choose("load_profile");
     assert!(new.text("note").starts_with("There is no quarrel-profile.zip in"));
 
-    old.game.profile.change(|settings| settings.invert_sideways = true);
+    old.game.account.profile.change(|settings| settings.invert_sideways = true);
     old.bar_saving(true);
     win(&mut old, 2);
     at_progress(&mut old);
@@ -277,7 +279,8 @@ fn a_profile_is_saved_and_loaded_from_the_menus_with_what_could_not_be_stored() 
     assert!(new.records().rounds.is_empty());
     new.choose_each(["load_profile", "yes"]);
     assert!(
-        new.text("tally").starts_with("Gold 1") && new.game.profile.words.settings.invert_sideways
+        new.text("tally").starts_with("Gold 1")
+            && new.game.account.profile.words.settings.invert_sideways
     );
     new.choose_each(["round-1", "watch"]);
     assert_eq!(new.page(), "replay");

@@ -7,20 +7,28 @@ use crate::{
 use game::{
     Game,
     app::{Order, new_engine},
+    bus::{Archer, find},
     event::GameEvent,
-    level::{
-        challenge::{self, Challenge},
-        find,
-        heights::Heights,
-        load::Level,
-        model::Model,
-        rehearsal::Rehearsal,
-        scaled,
+    level::load::Level,
+    round::Round,
+    rules::{
+        Vec3,
+        archer::ArcherId,
+        draw::Refusal,
+        handicap::Handicap,
+        medal::Medal,
+        rival::{Prospect, Rival, RivalMind},
+        round::Standing,
     },
-    round::{Mode, Round, Standing},
-    rules::{Vec3, archer::Handicap, draw::Refusal, medal::Medal},
-    scripts::{modes::SetMatch, range_trigger::RangeTrigger, target::Target},
-    settings::Language,
+    scripts::{
+        archer::{arrow_pool::ArrowPool, crossbow::Crossbow},
+        modes::{SetMatch, challenge},
+        target::Target,
+        world::range_trigger::RangeTrigger,
+    },
+    support::{heights::Heights, scaled_colliders},
+    text::Language,
+    tools::{medal_simulation::MedalSimulation, trial_level::TrialLevel},
     ui::words::Words,
 };
 use serde_json::json;
@@ -62,9 +70,9 @@ fn true_shooting_earns_gold_in_every_challenge_and_free_play_comes_back_as_it_wa
             assert!(
                 [&listing.terms.title, &listing.terms.about]
                     .iter()
-                    .all(|text| !chinese.own(text).is_ascii())
+                    .all(|text| text.starts_with("say:") && !chinese.own(text).is_ascii())
             );
-            modes.push(listing.mode);
+            modes.push(listing.mode.name);
         }
         run.0.order(Order::FreePlay).unwrap();
         let after = run.state();
@@ -73,7 +81,7 @@ fn true_shooting_earns_gold_in_every_challenge_and_free_play_comes_back_as_it_wa
     }
     assert_eq!(short, []);
     let count = |mode| modes.iter().filter(|each| **each == mode).count();
-    assert_eq!([Mode::Gallery, Mode::Match, Mode::Field].map(count), [5, 5, 3]);
+    assert_eq!(["gallery", "match", "field"].map(count), [5, 5, 3]);
 }
 
 #[test]
@@ -82,22 +90,22 @@ fn a_beginner_reaches_bronze_gold_needs_skill_and_the_ladder_rises() {
     for level in LEVELS {
         let mut engine = new_engine(&data(), Default::default());
         engine.add_plugin(Game::default());
-        let mut model = Model::of(
+        let mut model = TrialLevel::of(
             &Level::load(&data().level(level.as_ref(), "".as_ref()).unwrap(), &engine)
                 .unwrap()
                 .scene,
         );
         for root in model.challenges() {
             let graph = model.set_out(root);
-            let (challenge, rehearsal) =
-                (Challenge::on(&graph[root]).unwrap(), Rehearsal::of(graph, root).unwrap());
+            let (challenge, simulation) =
+                (challenge::on(&graph[root]).unwrap(), MedalSimulation::of(graph, root).unwrap());
             let [bronze, _, gold] = challenge.terms().medals();
             let name = graph[root].name();
-            assert!(rehearsal.reached_by(Handicap::BEGINNER, 75) >= bronze, "{name}");
-            assert!(rehearsal.reached_by(Handicap::BEGINNER, 1) < gold, "{name}");
-            assert!(rehearsal.reached_by(Handicap::EXPERT, 40) >= gold, "{name}");
-            if let Challenge::Match(set_match) = challenge {
-                ladder.push((challenge.terms().order, set_match.rival.handicap));
+            assert!(simulation.reached_by(Handicap::BEGINNER, 75) >= bronze, "{name}");
+            assert!(simulation.reached_by(Handicap::BEGINNER, 1) < gold, "{name}");
+            assert!(simulation.reached_by(Handicap::EXPERT, 40) >= gold, "{name}");
+            if let Some(duel) = challenge.duel() {
+                ladder.push((challenge.terms().order, duel.rival.handicap));
             }
         }
     }
@@ -109,7 +117,7 @@ fn a_beginner_reaches_bronze_gold_needs_skill_and_the_ladder_rises() {
 fn every_peg_can_be_walked_to_from_the_last() {
     for level in LEVELS {
         let mut run = Run::new(level);
-        for listing in run.0.listings().into_iter().filter(|listing| listing.mode == Mode::Field) {
+        for listing in run.0.listings().into_iter().filter(|listing| listing.mode.name == "field") {
             run.begin(&listing.name, 1, false);
             let graph = run.graph();
             let ground = Heights::of_all(graph).remove(0);
@@ -226,10 +234,7 @@ fn a_match_waits_for_the_rivals_bolts_and_for_one_that_never_lands() {
     assert_eq!(refusals(&[run.draw(0.5), run.tap("fire")].concat()), [Refusal::Wait]);
     assert!(run.wait(7.0).contains(&GameEvent::Set { points: [0, 2] }));
     assert!(run.state().power > 0.0 && run.state().challenge.unwrap().bolts_left == Some(3));
-    assert!(matches!(
-        run.state().challenge.unwrap().standing,
-        Standing::Match { sets: [0, 2], .. }
-    ));
+    assert!(matches!(run.state().challenge.unwrap().standing, Standing::Sets { sets: [0, 2], .. }));
 }
 
 /// The rival's own code looses real bolts at a 60 cm face 35 m away.
@@ -244,22 +249,31 @@ fn a_rivals_mean_score_in_still_air_is_the_handicap_tables() {
     let at = graph[post].global_position() + Vec3::new(0.0, 4.0, 34.7);
     graph[target].set_scale(Vec3::repeat(0.5));
     graph.set_global_position(target, at);
-    scaled::mend_colliders(graph);
+    scaled_colliders::mend_colliders(graph);
     run.wait(0.1);
     let graph = run.graph();
     let face = &graph[*Target::named(graph, "rival").unwrap().face];
     assert_near((face.global_position() - graph[post].global_position()).norm(), 35.0, 0.05);
-    let (pool, _) = find::the::<game::scripts::arrow_pool::ArrowPool>(graph).unwrap();
+    let (node, pool) = find::the::<ArrowPool>(graph).unwrap();
+    let (pool, mut rival) = (pool.clone(), Archer::of(graph, ArcherId(1)).unwrap().clone());
+    let crossbow = Archer::viewed(graph).unwrap().gear.script::<Crossbow>(graph).unwrap().clone();
+    let prospect = Prospect {
+        eye: graph[post].global_position(),
+        face: game::support::pose::rigid(&face.global_transform()),
+        speed: crossbow.tuning.full_speed,
+        ballistics: *pool.ballistics,
+        wind: Vec3::zeros(),
+    };
     for (handicap, expected) in [(10.0, 9.598), (30.0, 8.611), (50.0, 6.614), (70.0, 3.391)] {
-        run.script::<SetMatch>().rival.handicap = handicap;
-        let rival = (*run.script::<SetMatch>().rival).clone();
-        let mut rings = Vec::new();
-        for batch in 0..BOLTS / 30 {
-            for seed in batch * 30..(batch + 1) * 30 {
-                let launch = rival.shoot(run.graph(), post, target, seed).unwrap();
+        let (mut mind, mut rings) =
+            (RivalMind::new(Rival { handicap, ..Rival::default() }, 0), Vec::new());
+        for _ in 0..BOLTS / 30 {
+            for _ in 0..30 {
+                rival.view = mind.aim(&prospect);
+                let launch = crossbow.launch(&rival, &pool, run.graph(), 1.0).unwrap();
                 run.0.engine.script_processor.scripted_scenes[0]
                     .message_sender
-                    .send_to_target(pool, launch);
+                    .send_to_target(node, launch);
             }
             let hits = run
                 .wait(0.75)

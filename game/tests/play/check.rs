@@ -16,19 +16,19 @@ use fyrox::{
 use game::{
     Game,
     app::new_engine,
-    level::{check::ranges, load::Level},
-    round::Terms,
-    rules::{Vec3, movement::MovementTuning},
-    scenery::foliage::Foliage,
+    level::load::Level,
+    rules::{Vec3, modes::field_course::FieldCourse, movement::MovementTuning, round::Terms},
     scripts::{
-        made_of::MadeOf,
-        modes::{FieldCourse, SetMatch},
-        player::Player,
-        range_trigger::RangeTrigger,
+        archer::player::Player,
+        modes::{ModeScript, SetMatch},
         target::Target,
-        travel_point::TravelPoint,
+        world::{
+            made_of::MadeOf, range_trigger::RangeTrigger, scenery::Foliage,
+            travel_point::TravelPoint,
+        },
     },
     storage::DataFolder,
+    tools::check::ranges,
 };
 use std::{fs, path::Path};
 
@@ -308,9 +308,6 @@ fn foliage_that_cannot_be_drawn_or_that_stands_on_a_travel_point() {
         draft.node("conifers").cast_mut().unwrap()
     }
     assert_finds("so plants are not drawn", "conifers", |draft| {
-        _ = conifers(draft).shader.set_value_and_mark_modified(None)
-    });
-    assert_finds("so plants are not drawn", "conifers", |draft| {
         conifers(draft).kinds.push(Default::default())
     });
     assert_finds("inside \"conifers", "travel point", |draft| {
@@ -382,7 +379,7 @@ fn a_number_outside_its_range_is_named_with_its_node_and_stops_play() {
         ("Walk Speed (m/s) is NaN", "player", |draft| movement(draft).walk_speed = f32::NAN),
         ("End (bolts) is 4294967295", "field-course", |draft| {
             let course = draft.drop_in("challenges/field_course", [0.0; 3]);
-            *course.try_get_script_mut::<FieldCourse>().unwrap().bolts = u32::MAX;
+            *course.try_get_script_mut::<ModeScript<FieldCourse>>().unwrap().0.bolts = u32::MAX;
             let course = course.handle();
             let peg = draft.drop_in("challenges/peg", [0.0, 0.0, -20.0]).handle();
             draft.0.graph.link_nodes(peg, course);
@@ -437,7 +434,7 @@ fn nothing_that_the_editor_creates_or_the_kit_holds_is_out_of_range() {
 #[test]
 fn a_scripts_own_default_outside_its_range_is_named_and_does_not_stop_play() {
     let mut draft = Draft::new();
-    draft.node("near").add_script(game::scripts::crossbow::Crossbow::default());
+    draft.node("near").add_script(game::scripts::archer::crossbow::Crossbow::default());
     let found = ranges::of(&draft.0.graph);
     assert!(found.faults.is_empty() && found.lesser[0].text.contains("Stroke (m) is 0."));
 }

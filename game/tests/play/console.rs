@@ -18,12 +18,12 @@ use game::{
     Game,
     app::{Career, Profile, State, Watch, new_engine},
     bus::Bus,
-    input::{Control, Signal},
+    input::Signal,
     level::load::Level,
-    round::records::Records,
-    rules::{TICK, Vec2},
-    settings::{Language, Settings},
-    storage::{DataFolder, EventFile, Logbook, SettingsFile},
+    rules::{TICK, Vec2, round::records::Records},
+    settings::{Control, Settings},
+    storage::{DataFolder, EventFile, RecordStore, SettingsFile},
+    text::Language,
 };
 use gilrs::{Axis, Button};
 use serde_json::Value;
@@ -61,10 +61,10 @@ impl Console {
         let (mut engine, events) =
             (new_engine(data, Default::default()), NamedTempFile::new().unwrap());
         let mut game = Game::default();
-        game.profile =
+        game.account.profile =
             Profile::new(SettingsFile::new(Some(profile.path())).unwrap(), Some(Language::English));
         game.event_file = Some(EventFile::create(events.path()).unwrap());
-        game.career = Career::new(Logbook::new(Some(profile.path())).unwrap());
+        game.account.career = Career::new(RecordStore::new(Some(profile.path())).unwrap());
         engine.add_plugin(game);
         let file = data.level(level.as_ref(), "".as_ref()).unwrap();
         let scene = Level::load(&file, &engine).unwrap().playable(data).unwrap();
@@ -229,16 +229,16 @@ impl Console {
     }
 
     pub fn menu(&self) -> &UserInterface {
-        &self.engine.user_interfaces[self.game.board().screen]
+        &self.engine.user_interfaces[self.game.interface.board().screen]
     }
 
     /// The open menu's layout, or "" in play.
     pub fn page(&self) -> &str {
-        self.game.board().page.layout
+        self.game.interface.board().page.layout
     }
 
     pub fn focus(&self) -> String {
-        self.game.board().focus.clone()
+        self.game.interface.board().focus.clone()
     }
 
     fn level(&self) -> Handle<Scene> {
@@ -285,7 +285,7 @@ impl Console {
     /// By the shortest way, from wherever the player is.
     pub fn open_challenges(&mut self) {
         while self.page() != "challenges" {
-            match self.game.board().page.command("challenges") {
+            match self.game.interface.board().page.command("challenges") {
                 Some(_) => self.choose("challenges"),
                 None => self.key(KeyCode::Escape, None),
             }
@@ -314,7 +314,7 @@ impl Console {
     }
 
     pub fn records(&self) -> Records {
-        Logbook::new(Some(self.profile.path())).unwrap().records().unwrap().0
+        RecordStore::new(Some(self.profile.path())).unwrap().records().unwrap().0
     }
 
     /// A folder in the lock's place stops even root.

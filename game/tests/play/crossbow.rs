@@ -8,9 +8,14 @@ use fyrox::{
 };
 use game::{
     event::GameEvent,
-    input::Action,
-    rules::draw::{Phase, Refusal},
-    scripts::{arrow_pool::ArrowPool, crossbow::Crossbow, lamp::Lamp},
+    rules::{
+        draw::{Phase, Refusal},
+        intent::Action,
+    },
+    scripts::{
+        archer::{arrow_pool::ArrowPool, crossbow::Crossbow},
+        world::lamp::Lamp,
+    },
 };
 use serde_json::json;
 

@@ -21,7 +21,7 @@ fn presses(console: &mut Console, buttons: &[Button]) {
 #[test]
 fn no_two_actions_share_a_bit() {
     use {
-        game::input::{Action, Intent},
+        game::rules::intent::{Action, Intent},
         strum::IntoEnumIterator,
     };
     for action in Action::iter() {
@@ -80,7 +80,7 @@ fn a_pad_alone_goes_from_the_title_through_settings_and_kit_to_a_score() {
 
 fn phone() -> Console {
     let mut console = Console::at_title();
-    (console.size, console.game.scale_factor) = (Vec2::new(2532.0, 1170.0), 3.0);
+    (console.size, console.game.interface.scale_factor) = (Vec2::new(2532.0, 1170.0), 3.0);
     console.wait(0.1);
     console
 }
@@ -141,7 +141,7 @@ fn every_touch_button_is_a_centimetre_wide_on_the_screen_and_clear_of_the_others
         ([2360.0, 1640.0], 2.0, 264.0),
         ([1640.0, 2360.0], 2.0, 264.0),
     ] {
-        (console.size, console.game.scale_factor) = (size.into(), scale);
+        (console.size, console.game.interface.scale_factor) = (size.into(), scale);
         console.wait(0.2);
         let widgets = console.engine.user_interfaces.iter().flat_map(|ui| ui.linear_iter());
         let buttons: Vec<_> = widgets.filter(|widget| widget.name().starts_with("do:")).collect();
@@ -223,7 +223,7 @@ fn the_stick_slows_on_a_target_only_when_asked_to() {
     let mut console = Console::playing("gym");
     console.axis(Axis::RightStickX, 0.2);
     let free = turn_in_a_second(&mut console, 60, |_| {});
-    console.game.profile.change(|settings| settings.slow_on_target = true);
+    console.game.account.profile.change(|settings| settings.slow_on_target = true);
     assert_near(turn_in_a_second(&mut console, 60, |_| {}), free * 0.45, 0.01);
     console.mouse_motion(1000.0, 0.0);
     console.wait(0.1);
@@ -266,7 +266,7 @@ fn a_click_between_two_ticks_is_not_lost() {
 #[test]
 fn toggles_inversion_scope_sensitivity_and_game_speed_take_effect() {
     let mut console = Console::playing("gym");
-    console.game.profile.change(|settings| {
+    console.game.account.profile.change(|settings| {
         (settings.toggle_draw, settings.toggle_scope, settings.invert_vertical) =
             (true, true, true);
         (settings.scope_sensitivity, settings.game_speed) = (Ranged(1.5), Ranged(0.5));

@@ -10,9 +10,10 @@ use fyrox::{
     },
 };
 use game::{
-    level::{find, pose},
+    bus::find,
     rules::{TICK, Vec3, surface::Surface},
-    scripts::{lamp::Lamp, rope::Rope},
+    scripts::{targets::rope::Rope, world::lamp::Lamp},
+    support::pose,
 };
 use serde_json::json;
 

@@ -3,8 +3,7 @@
 use crate::run::{Run, assert_near};
 use game::{
     event::GameEvent,
-    input::Action,
-    rules::{TICK, Vec3, draw::Refusal},
+    rules::{TICK, Vec3, draw::Refusal, intent::Action},
 };
 use serde_json::json;
 

@@ -6,10 +6,17 @@ use crate::{
 };
 use fyrox::{graph::SceneGraph, scene::terrain::Terrain};
 use game::{
-    level::{find, heights::Heights, paint::Paint, ray},
+    bus::find,
     rules::{Vec2, Vec3},
-    scenery::foliage::{Brush, Foliage, Plants, Site},
-    scripts::{range_trigger::RangeTrigger, target::Target},
+    scenery::foliage::{Brush, Plants, Site},
+    scripts::{
+        target::Target,
+        world::{
+            range_trigger::RangeTrigger,
+            scenery::{Foliage, keep_clear},
+        },
+    },
+    support::{heights::Heights, paint::Paint, ray},
 };
 use serde_json::json;
 
@@ -37,7 +44,12 @@ fn in_the_open(run: &Run, name: &str) -> Vec<Vec3> {
 }
 
 fn painted(run: &Run, brush: &Brush, dabs: impl IntoIterator<Item = Vec2>) -> Plants {
-    let site = Site::survey(run.graph(), run.graph().get_root(), layer(run, "meadow"));
+    let site = Site::survey(
+        run.graph(),
+        run.graph().get_root(),
+        layer(run, "meadow"),
+        keep_clear(run.graph()),
+    );
     let mut plants = Plants::default();
     dabs.into_iter().for_each(|dab| brush.paint(&mut plants, dab, &site));
     plants

@@ -2,7 +2,7 @@
 
 use crate::run::Run;
 use fyrox::graph::SceneGraph;
-use game::{app::Smoothing, level::find, scripts::target::Target};
+use game::{app::Smoothing, bus::find, scripts::target::Target};
 use serde_json::json;
 
 #[test]

@@ -11,7 +11,7 @@ fn assert_explained(owner: &dyn Reflect) -> usize {
             );
             let kind = Reflect::type_name(value);
             assert!(!field.doc.trim().is_empty(), "{name} has no tooltip");
-            if kind.starts_with("game::") {
+            if ["game::", "rules::", "scenery::"].iter().any(|ours| kind.starts_with(ours)) {
                 count += assert_explained(value);
             } else if ["f32", "u32"].contains(&kind)
                 || kind.contains("Matrix<f32")

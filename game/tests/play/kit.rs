@@ -3,9 +3,8 @@
 use crate::run::{Run, assert_near};
 use game::{
     event::GameEvent,
-    input::Action,
-    rules::{Vec3, draw::Refusal, kit::Item},
-    scripts::range_trigger::RangeTrigger,
+    rules::{Vec3, draw::Refusal, intent::Action, kit::Item},
+    scripts::world::range_trigger::RangeTrigger,
 };
 use serde_json::json;
 

@@ -8,11 +8,7 @@ use fyrox::{
     rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom},
     scene::{Scene, SceneLoader, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
-use game::{
-    Game,
-    app::new_engine,
-    level::{inherit, load::Level},
-};
+use game::{Game, app::new_engine, level::load::Level, support::prefab};
 use std::fs;
 
 fn engine() -> Engine {
@@ -40,7 +36,7 @@ fn assert_read_alike(text: &[u8], engine: &Engine) {
         None,
     );
     let mut expected = block_on(loader.unwrap().finish());
-    inherit::restore(&mut expected.graph);
+    prefab::restore(&mut expected.graph);
     let expected = saved(&mut expected).save_ascii_to_string();
     let file = tempfile::NamedTempFile::new().unwrap();
     for bytes in [text, &binary] {

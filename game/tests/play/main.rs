@@ -1,6 +1,7 @@
 //! Scenarios on the shipped levels, in the real scripts, physics and animation.
 
 mod aiming;
+mod archers;
 mod bolts;
 mod bot;
 mod career;
@@ -10,6 +11,7 @@ mod console;
 mod crossbow;
 mod devices;
 mod effects;
+mod examples;
 mod feel;
 mod foliage;
 mod frames;
@@ -20,6 +22,7 @@ mod looking;
 mod menus;
 mod own_levels;
 mod places;
+mod prefabs;
 mod presentation;
 mod producers;
 mod replays;

@@ -7,17 +7,14 @@ use fyrox::{
     gui::{font::BUILT_IN_FONT, message::KeyCode, text::Text},
 };
 use game::{
-    input::{Action, Device, MenuInput},
-    rules::{Vec2, draw::Refusal},
-    settings::{Language, Ranged, Settings},
-    ui::{
-        font,
-        menu::Row,
-        words::{self, Words},
-    },
+    input::MenuInput,
+    rules::{Vec2, draw::Refusal, intent::Action},
+    settings::{Device, Ranged, Settings},
+    text::{Catalog, Language},
+    ui::{font, menu::Row, words::Words},
 };
 use gilrs::Button;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 
 /// From the title and back to it.
@@ -47,7 +44,7 @@ fn the_focus_reaches_every_control_on_every_screen() {
         if console.page().is_empty() {
             return;
         }
-        let (ui, mut board) = (console.menu(), console.game.board().clone());
+        let (ui, mut board) = (console.menu(), console.game.interface.board().clone());
         let all: BTreeSet<_> = board.choices(ui).map(|(cell, _)| cell.name.clone()).collect();
         assert!(console.widget(&format!("cell:{}/focus", board.focus)).is_some());
         for start in &all {
@@ -83,10 +80,15 @@ fn all_text_is_there_and_fits_from_a_phone_to_4k_in_both_languages() {
     for (language, text_size) in
         [(Language::Chinese, 1.0), (Language::English, 1.3), (Language::Chinese, 1.3)]
     {
-        console.game.profile.change(|settings| {
+        console.game.account.profile.change(|settings| {
             (settings.language, settings.text_size) = (Some(language), Ranged(text_size))
         });
-        assert_eq!(console.game.profile.words.language, language, "{}", console.game.notice());
+        assert_eq!(
+            console.game.account.profile.words.language,
+            language,
+            "{}",
+            console.game.account.notice()
+        );
         on_every_page(&mut console, |console| {
             for size in sizes.into_iter().rev() {
                 console.size = size.into();
@@ -128,7 +130,17 @@ fn both_languages_have_every_string_with_the_same_blanks_and_every_glyph() {
             .map(|rest| rest.split('}').next().unwrap().to_owned())
             .collect::<BTreeSet<_>>()
     };
-    let [english, chinese] = [Language::English, Language::Chinese].map(words::table);
+    let [english, chinese] = [Language::English, Language::Chinese].map(|language| {
+        let catalog = Catalog::of(language);
+        let messages = catalog
+            .source
+            .lines()
+            .filter_map(|line| line.strip_suffix(" =").filter(|name| !name.starts_with(' ')));
+        let text =
+            |key: String| (key.clone(), catalog.say(&key, &[], |name| Some(format!("{{{name}}}"))));
+        messages.flat_map(|message| catalog.keys(message)).map(text).collect::<BTreeMap<_, _>>()
+    });
+    assert!(english.len() > 300);
     assert!(english.keys().eq(chinese.keys()));
     english.iter().for_each(|(key, text)| assert_eq!(blanks(text), blanks(&chinese[key]), "{key}"));
     let given = ["what", "item", "turn", "number", "action", "control", "one", "other"]
@@ -217,7 +229,7 @@ fn rebinding_shows_conflicts_changes_the_prompts_and_can_be_undone() {
     console.wait(5.5);
     console.pad(Button::South);
     console.pad(Button::RightTrigger);
-    assert_eq!(console.game.profile.words.prompt(Action::Fire), "[RB]");
+    assert_eq!(console.game.account.profile.words.prompt(Action::Fire), "[RB]");
     console.choose("reset_bindings");
     assert_eq!(console.text("cell:row-2/value"), "RT");
 
@@ -249,4 +261,14 @@ fn one_press_plays_and_changing_level_leaves_nothing_behind() {
     assert_eq!(console.focus(), "kit");
     console.choose("quit");
     assert!(!console.running.get());
+}
+
+#[test]
+fn a_levels_title_is_translated_by_its_key_and_any_other_stays_as_written() {
+    let [english, chinese] = [Language::English, Language::Chinese].map(Catalog::of);
+    assert_eq!(english.title("say:level.wren"), "Wren");
+    assert!(!chinese.title("say:level.wren").is_ascii());
+    for own in ["say:cheese", "say:level.mine", "Wrenn", "{ $fire }"] {
+        assert_eq!(chinese.title(own), own);
+    }
 }

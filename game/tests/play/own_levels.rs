@@ -116,13 +116,13 @@ fn the_registry_lists_every_asset() {
 fn a_file_dropped_on_the_window_plays_as_a_replay_or_is_refused_by_name() {
     let mut console = Console::playing("gym");
     for (file, page) in
-        [("scoring.csv", "pause"), ("version-1.replay", "replay"), ("version-1.replay", "replay")]
+        [("README.md", "pause"), ("version-1.replay", "replay"), ("version-1.replay", "replay")]
     {
         console
             .window(WindowEvent::DroppedFile(data().root().join("game/tests/fixtures").join(file)));
         console.wait(0.5);
         assert_eq!((console.page(), console.state().replay.is_some()), (page, page == "replay"));
-        assert_eq!(console.text("note").contains("scoring.csv: not a valid"), page == "pause");
+        assert_eq!(console.text("note").contains("README.md: not a valid"), page == "pause");
     }
 }
 

@@ -3,7 +3,7 @@ use fyrox::gui::brush::Brush;
 use game::{
     rules::Vec2,
     scenery::light::Passes,
-    scripts::{crossbow::Crossbow, rope::Rope},
+    scripts::{archer::crossbow::Crossbow, targets::rope::Rope},
 };
 
 #[test]

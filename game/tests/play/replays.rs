@@ -4,9 +4,10 @@ use crate::run::{Run, data};
 use game::{
     app::{Order, State},
     bus::Bus,
-    round::{Json, Replay, Round, Show},
-    scripts::{arrow_pool::ArrowPool, crossbow::Crossbow},
-    storage::{self, Logbook},
+    round::{Json, Round, Show},
+    rules::round::Replay,
+    scripts::archer::{arrow_pool::ArrowPool, crossbow::Crossbow},
+    storage::{self, RecordStore},
 };
 
 fn show(run: &mut Run) -> &mut Show {
@@ -42,7 +43,7 @@ fn targets_and_bolts_are_where_they_were_in_a_small_file_after_the_crossbow_is_r
     }
     run.play_round(|_| [0.0; 2]);
     let folder = tempfile::tempdir().unwrap();
-    let (_, file) = Logbook::new(Some(folder.path()))
+    let (_, file) = RecordStore::new(Some(folder.path()))
         .unwrap()
         .keep(&Round::of(run.graph()).unwrap().replay, 0)
         .unwrap();
@@ -64,8 +65,11 @@ fn targets_and_bolts_are_where_they_were_in_a_small_file_after_the_crossbow_is_r
         }
         for (now, then) in now.bolts.iter().zip(&then.bolts) {
             // A flying bolt goes a metre in the tick that a report lags by.
-            let slack =
-                if then.state == game::scripts::arrow_pool::BoltState::Flying { 1.2 } else { 0.25 };
+            let slack = if then.state == game::scripts::archer::arrow_pool::BoltState::Flying {
+                1.2
+            } else {
+                0.25
+            };
             assert!((now.position - then.position).norm() < slack, "{now:?} {then:?}");
         }
     }

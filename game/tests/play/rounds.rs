@@ -5,7 +5,9 @@ use fyrox::{
     event::{ElementState, MouseButton, TouchPhase},
     gui::message::KeyCode,
 };
-use game::{input::Device, rules::Vec2, scenario, scripts::player::Player, settings::Language};
+use game::{
+    rules::Vec2, scripts::archer::player::Player, settings::Device, text::Language, tools::scenario,
+};
 use gilrs::Button;
 
 /// Moves the focus there with the device's own means, and chooses it.
@@ -66,7 +68,8 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
         } else if round.over || round.bolts_left == Some(0) {
             console.wait(0.1);
         } else if state.range.is_none() {
-            Player::with(console.graph(), |player, graph, body| {
+            let viewed = game::bus::Archer::viewed(console.graph()).unwrap().id;
+            Player::with(console.graph(), viewed, |player, graph, body| {
                 player.place(graph, body, round.station)
             })
             .unwrap();
@@ -79,7 +82,7 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
         } else {
             if let Some(target) = bot::choice(console.graph()) {
                 // Two perfect friends would shoot off for ever.
-                let is_friend = game::round::Round::of(console.graph()).unwrap().is_friends_turn;
+                let is_friend = game::round::Round::of(console.graph()).unwrap().turn == 1;
                 scenario::aim(console.graph(), &target, Vec2::x() * 0.2 * f32::from(is_friend))
                     .unwrap();
                 [true, false]
@@ -101,9 +104,9 @@ pub fn win(console: &mut Console, place: u32) {
 
 fn play_each_mode(device: Device, language: Language) {
     let mut console = Console::at_title();
-    console.game.profile.change(|settings| settings.language = Some(language));
+    console.game.account.profile.change(|settings| settings.language = Some(language));
     console.wait(0.1);
-    let gold = console.game.profile.words.say("medal.gold");
+    let gold = console.game.account.profile.words.say("medal.gold");
     for (played, cell) in (1..).zip(["challenge-1", "challenge-2", "challenge-3"]) {
         ["challenges", cell, "start"]
             .into_iter()

@@ -8,12 +8,12 @@ use fyrox::{
     script::ScriptTrait,
 };
 use game::{
-    app::{Entry, Order, Play, Simulation, State},
+    app::{LogEntry, Order, Play, Simulation, State},
+    bus::find,
     event::{GameEvent, Hit},
-    level::find,
     rules::Vec3,
-    scenario::Step,
     storage::DataFolder,
+    tools::scenario::Step,
 };
 use serde_json::{Value, json};
 use std::path::Path;
@@ -59,8 +59,8 @@ impl Run {
             self.0.perform(&step).unwrap();
         }
         let events = self.0.records.drain(..).filter_map(|record| match record.entry {
-            Entry::Event(event) => Some(event),
-            Entry::State(_) => None,
+            LogEntry::Event(event) => Some(event),
+            LogEntry::State(_) => None,
         });
         events.collect()
     }

@@ -3,7 +3,7 @@
 use crate::{bot, console::Console, rounds::play_to_the_results, run::Run};
 use fyrox::gui::message::KeyCode;
 use game::{
-    input::Device,
+    settings::Device,
     ui::effects::{self, EffectImage},
 };
 use serde_json::json;

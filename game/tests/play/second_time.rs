@@ -11,7 +11,7 @@ use fyrox::{
     gui::{font::BUILT_IN_FONT, message::KeyCode},
     rand::{Rng, SeedableRng, rngs::StdRng},
 };
-use game::{bus::Bus, input::Device, round::Round, rules::Vec2, settings::Language, ui::font};
+use game::{bus::Bus, round::Round, rules::Vec2, settings::Device, text::Language, ui::font};
 use gilrs::Button;
 use serde_json::json;
 
@@ -217,7 +217,7 @@ impl Owed {
 }
 
 fn archer(console: &mut Console) -> usize {
-    Round::of(console.graph()).is_some_and(|round| round.is_friends_turn).into()
+    Round::of(console.graph()).is_some_and(|round| round.turn == 1).into()
 }
 
 /// Does it if it can be done from where the player is, and gives its name.
@@ -227,7 +227,7 @@ fn take_a_step(
     random: &mut StdRng,
 ) -> Option<&'static str> {
     let is_shooting = console.page().is_empty() && console.state().challenge.is_some();
-    let page = console.game.board().page.clone();
+    let page = console.game.interface.board().page.clone();
     let offers = |cell: &str| page.command(cell).is_some();
     Some(match random.gen_range(0..12) {
         0 => {
@@ -289,9 +289,9 @@ fn take_a_step(
             "change level"
         }
         10 => {
-            let is_english = console.game.profile.words.language == Language::English;
+            let is_english = console.game.account.profile.words.language == Language::English;
             let language = if is_english { Language::Chinese } else { Language::English };
-            console.game.profile.change(|settings| settings.language = Some(language));
+            console.game.account.profile.change(|settings| settings.language = Some(language));
             "change language"
         }
         11 => {
@@ -315,8 +315,15 @@ fn no_walk_through_the_game_loses_a_round_moves_a_sight_or_shuffles_the_screens(
             };
             steps.push(step);
             console.wait(0.2);
-            let scores: Vec<_> =
-                console.game.career.records.rounds.iter().map(|round| round.score).collect();
+            let scores: Vec<_> = console
+                .game
+                .account
+                .career
+                .records
+                .rounds
+                .iter()
+                .map(|round| round.score)
+                .collect();
             assert_eq!(scores, owed.scores, "seed {seed}: {steps:?}");
             assert_eq!(
                 console.state().sight,

@@ -7,11 +7,11 @@ use fyrox::{
     rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom},
 };
 use game::{
-    input::{Control, Signal},
-    level::heights::Heights,
+    input::Signal,
     rules::Vec2,
-    scripts::world_bounds::WorldBounds,
-    settings::Settings,
+    scripts::world::world_bounds::WorldBounds,
+    settings::{Control, Settings},
+    support::heights::Heights,
 };
 use gilrs::{Axis, Button};
 
@@ -123,14 +123,14 @@ impl Monkey {
     fn go(&mut self, cells: &[String]) {
         let console = &mut self.console;
         console.size = Vec2::new(1280.0, 800.0);
-        console.game.profile.change(|settings| *settings = Settings::default());
+        console.game.account.profile.change(|settings| *settings = Settings::default());
         console.mouse_button(MouseButton::Left, fyrox::event::ElementState::Released);
         [Axis::LeftStickX, Axis::LeftStickY].into_iter().for_each(|axis| console.axis(axis, 0.0));
         for _ in 0..20 {
             console.wait(0.2);
             match ["title", "leave"]
                 .into_iter()
-                .find(|cell| console.game.board().page.command(cell).is_some())
+                .find(|cell| console.game.interface.board().page.command(cell).is_some())
             {
                 _ if console.page() == "title" => break,
                 Some(cell) => console.choose(cell),

@@ -4,9 +4,9 @@ use crate::run::Run;
 use fyrox::rand::{Rng, SeedableRng, rngs::StdRng};
 use game::{
     event::GameEvent,
-    level::{heights::Heights, ray},
     rules::{Vec3, draw::Refusal},
-    scripts::world_bounds::WorldBounds,
+    scripts::world::world_bounds::WorldBounds,
+    support::{heights::Heights, ray},
 };
 use serde_json::json;
 

@@ -130,7 +130,7 @@ fn a_target_that_is_down_scores_no_more() {
     let slow = run.node("slow");
     run.draw(2.0);
     run.graph_mut()
-        .try_get_script_of_mut::<game::scripts::knockdown::Knockdown>(slow)
+        .try_get_script_of_mut::<game::scripts::targets::knockdown::Knockdown>(slow)
         .unwrap()
         .down_time
         .set_value_silent(60.0);
@@ -158,7 +158,7 @@ fn aim_meets_the_fast_target_within_a_millimetre_all_round_its_track() {
         run.wait(0.1);
         let bolt = run.graph()[hit.bolt_node].global_position();
         let on_face =
-            game::level::pose::to_local(&run.graph()[face].global_transform(), bolt).unwrap();
+            game::support::pose::to_local(&run.graph()[face].global_transform(), bolt).unwrap();
         assert!((on_face - Vec3::new(-0.2, -0.1, 0.0)).norm() < 0.001, "shot {shot}: {on_face:?}");
         run.wait(4.1);
     }

@@ -1,7 +1,7 @@
 use crate::run::{Run, assert_near};
 use game::{
-    level::{heights::Heights, ray},
     rules::Vec3,
+    support::{heights::Heights, ray},
 };
 use serde_json::json;
 

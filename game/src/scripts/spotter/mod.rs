@@ -1,15 +1,14 @@
-//! Shots and hits in; an account of each bolt, for the HUD, the modes and the replay, out.
+//! Follows each bolt, and reports where it went to the HUD, the mode and the replay.
 
 mod passing;
 
 use self::passing::Passing;
-use super::{arrow_pool::ArrowPool, prelude::*, target::Target};
-use crate::{
-    round::{Json, Round, Shot, Show, rounded},
-    rules::{
-        flight::{Air, Flight},
-        view::View,
-    },
+use super::{archer::arrow_pool::ArrowPool, prelude::*, target::Target};
+use crate::round::{Json, Round, Show};
+use rules::{
+    flight::{Air, Flight},
+    round::{Shot, rounded},
+    view::View,
 };
 
 /// A bolt that has met nothing after this many seconds has missed.
@@ -33,7 +32,7 @@ impl ScriptMessagePayload for Landed {}
 #[type_uuid(id = "979412b5-88f4-4ba9-969b-f173a31ee17e")]
 #[visit(optional)]
 pub struct Spotter {
-    /// The player's latest shots, oldest first.
+    /// The latest shots of the archer in view, oldest first.
     #[reflect(hidden)]
     pub group: Json<Vec<Shot>>,
     /// Seconds since the last of them landed.
@@ -51,7 +50,7 @@ struct Flying {
     slot: usize,
     start: Flight,
     air: Air,
-    by_other: bool,
+    archer: ArcherId,
     loosed_at: f32,
     age: f32,
     passing: Option<Passing>,
@@ -78,7 +77,8 @@ impl Flying {
         let passing = on_face.or(self.passing);
         let facing = View::along(self.start.velocity).level();
         let shot = Shot {
-            by_other: self.by_other,
+            archer: self.archer,
+            by_other: Round::of(graph).is_some_and(|round| round.side_of(self.archer) == Some(1)),
             wind: [facing.right(), facing.direction()].map(|way| rounded(self.air.wind.dot(&way))),
             path: points.chain(hit.map(|hit| (time, hit.position))).map(key).collect(),
             surface: hit.map(|hit| hit.surface),
@@ -103,8 +103,8 @@ impl Spotter {
         let (graph, sender) = ctx.parts();
         for flying in self.flying.extract_if(.., |flying| is_over(flying)) {
             let landed = flying.account(hit, graph)?;
-            if !flying.by_other || Round::of(graph).is_some_and(|round| round.with_friend) {
-                self.group.retain(|shot| shot.by_other == flying.by_other);
+            if flying.archer == Archer::viewed(graph)?.id {
+                self.group.retain(|shot| shot.by_other == landed.shot.by_other);
                 if self.group.len() == BOLTS_IN_THE_GROUP {
                     self.group.remove(0);
                 }
@@ -124,10 +124,10 @@ impl Spotter {
             slot,
             start: bolt.flight(),
             air: bolt.air(),
-            by_other: bolt.is_rivals() || round.is_some_and(|round| round.is_friends_turn),
-            loosed_at: round.map_or(0.0, Round::seconds),
+            archer: bolt.archer(),
+            loosed_at: round.map_or(0.0, |round| round.seconds()),
             age: 0.0,
-            passing: Passing::nearest(graph, bolt.flight(), bolt.air(), bolt.is_rivals()),
+            passing: Passing::nearest(graph, bolt.flight(), bolt.air(), bolt.archer()),
         });
         Ok(())
     }
@@ -135,7 +135,7 @@ impl Spotter {
 
 impl ScriptTrait for Spotter {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        ctx.message_dispatcher.subscribe_to::<GameEvent>(ctx.handle);
+        ctx.message_dispatcher.subscribe_to::<Deed>(ctx.handle);
         Ok(())
     }
 
@@ -144,17 +144,18 @@ impl ScriptTrait for Spotter {
         message: &mut dyn ScriptMessagePayload,
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
-        match message.downcast_ref() {
+        let Some(Deed { archer, event }) = message.downcast_ref() else {
+            return Ok(());
+        };
+        match event {
             _ if Show::of(&ctx.scene.graph).is_some() => Ok(()),
-            Some(GameEvent::Shot { bolt, .. } | GameEvent::RivalShot { bolt }) => {
+            GameEvent::Shot { bolt, .. } | GameEvent::RivalShot { bolt } => {
                 // The pool may have taken back a bolt that was still in the air.
                 self.settle(|flying| flying.slot == *bolt, None, ctx)?;
                 self.watch(*bolt, &ctx.scene.graph)
             }
-            Some(GameEvent::Hit(hit)) => {
-                self.settle(|flying| flying.slot == hit.bolt, Some(hit), ctx)
-            }
-            Some(GameEvent::Enter { .. }) => {
+            GameEvent::Hit(hit) => self.settle(|flying| flying.slot == hit.bolt, Some(hit), ctx),
+            GameEvent::Enter { .. } if ctx.is_viewed(*archer) => {
                 self.group.clear();
                 Ok(())
             }

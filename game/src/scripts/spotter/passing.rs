@@ -1,15 +1,15 @@
 //! Where a bolt would pass the face that it was meant for, were nothing in its way.
 
 use crate::{
-    level::track::Course,
     round::Round,
-    rules::{
-        TICK,
-        flight::{Air, Flight},
-    },
-    scripts::{bonus::Bonus, prelude::*, target::Target},
+    scripts::{prelude::*, target::Target, targets::bonus::Bonus},
 };
 use fyrox::core::{algebra::Matrix4, math::Matrix4Ext};
+use rules::{
+    TICK,
+    flight::{Air, Flight},
+};
+use support::track::TrackPath;
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
 pub struct Passing {
@@ -28,13 +28,12 @@ impl Passing {
     }
 
     /// Of the faces in play, the one that it comes nearest.
-    pub fn nearest(graph: &Graph, flight: Flight, air: Air, is_rivals: bool) -> Option<Self> {
+    pub fn nearest(graph: &Graph, flight: Flight, air: Air, archer: ArcherId) -> Option<Self> {
         /// A bolt that is wide by more than this share of the distance was not meant for the face.
         const WIDEST: f32 = 0.25;
         const MOST_TICKS: usize = 300;
-        let only = Round::of(graph)
-            .map(|round| round.targets[usize::from(is_rivals)])
-            .filter(|only| only.is_some());
+        let only =
+            Round::of(graph).map(|round| round.target_of(archer)).filter(|only| only.is_some());
         let in_play = find::all::<Target>(graph).filter(|(node, target)| {
             only.is_none_or(|only| only == *node)
                 && !target.down
@@ -42,7 +41,7 @@ impl Passing {
                 && graph[*node].try_get_script::<Bonus>().is_none()
         });
         let passing = |(_, target): (_, &Target)| {
-            let course = Course::of(graph, *target.face);
+            let course = TrackPath::of(graph, *target.face);
             let steps = flight.path(air).take(MOST_TICKS).map(|flight| {
                 // The hit test runs two ticks behind the tracks.
                 let face = course.after((flight.time - 2.0 * TICK).max(0.0));

@@ -1,7 +1,6 @@
 //! The widget that a designer puts on a screen.
 
 use super::size::{Pixels, SizeClass};
-use crate::rules::Vec2;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{
@@ -23,6 +22,7 @@ use fyrox::{
     material::MaterialResource,
     resource::{model::ModelResource, texture::TextureResource},
 };
+use rules::Vec2;
 use std::path::Path;
 
 /// Shows a 3D effect, over the widgets that come before it and under those that come after.

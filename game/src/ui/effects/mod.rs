@@ -1,27 +1,29 @@
-//! 3D effects between widgets. Each is filmed into a texture, which its images show.
+//! 3D effects between widgets. Each is rendered to a texture, which its images show.
 //!
 //! ```text
-//! EffectImage (prefab, on, size) -> Effects -> Pool -> Producer -> Studio -> texture -> EffectImage
+//! EffectImage (prefab, on, size) -> Effects -> Pool -> Producer -> EffectRenderer -> texture -> EffectImage
 //! ```
 //!
-//! Nothing is told when an image goes: each tick reads what the open screens ask for. So a closed
+//! Each tick reads which effects the open screens ask for, and frees the rest. So a closed
 //! menu, a new level, a resized window and a hot reload all need no code of their own.
 
+mod effect_materials;
+mod effect_renderer;
+mod effect_scene;
 mod image;
 mod pool;
 mod producer;
-mod set;
 mod size;
-mod studio;
-mod wardrobe;
 
 pub use image::EffectImage;
 pub use pool::{IDLE_TIME, MOST_IDLE};
 pub use size::{Pixels, SizeClass};
 
-use self::{pool::Pool, producer::Producer, studio::Studio, wardrobe::Wardrobe};
+use self::{
+    effect_materials::EffectMaterials, effect_renderer::EffectRenderer, pool::Pool,
+    producer::Producer,
+};
 use super::screen;
-use crate::rules::TICK;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{futures::executor::block_on, log::Log, visitor::prelude::*},
@@ -31,6 +33,7 @@ use fyrox::{
     renderer::Renderer,
     resource::model::ModelResource,
 };
+use rules::TICK;
 use serde::Serialize;
 
 /// Shows the prefab at a path such as `data/prefabs/effects/burst.rgs` in the Effect Image of this
@@ -78,9 +81,9 @@ pub struct Effects {
     #[visit(skip)]
     images: usize,
     #[visit(skip)]
-    wardrobe: Wardrobe,
+    effect_materials: EffectMaterials,
     #[visit(skip)]
-    studio: Option<Studio>,
+    effect_renderer: Option<EffectRenderer>,
 }
 
 /// What all the images of one effect ask for.
@@ -147,13 +150,15 @@ impl Effects {
             }
             let shown = producer.filter(|_| size.is_some() && image.is_on());
             self.images += usize::from(shown.is_some());
-            image.connect(shown.map(|producer| producer.picture(self.wardrobe.for_images())));
+            image.connect(
+                shown.map(|producer| producer.picture(self.effect_materials.for_images())),
+            );
         }
         self.active
             .extract_if(.., |producer| producer.set.has_ended())
             .for_each(|producer| self.pool.give_back(producer));
         self.pool.age(TICK);
-        self.studio.iter_mut().for_each(Studio::age);
+        self.effect_renderer.iter_mut().for_each(EffectRenderer::age);
     }
 
     /// `size` is `None` for a hidden image.
@@ -193,7 +198,7 @@ impl Effects {
             self.pool.give_back(std::mem::replace(&mut producer, fitting));
         }
         if running.is_none() || request.is_cued && producer.set.ends {
-            producer.set.put_in(&request.prefab, &mut self.wardrobe);
+            producer.set.put_in(&request.prefab, &mut self.effect_materials);
         }
         producer.view = class.view(request.size);
         self.active.push(producer);
@@ -215,10 +220,11 @@ impl Effects {
     ) -> Result<usize, FrameworkError> {
         // The renderer would keep each for another minute.
         self.pool.released.drain(..).for_each(|target| renderer.unload_texture(&target));
-        let studio = self.studio.get_or_insert_with(|| Studio::new(renderer));
+        let effect_renderer =
+            self.effect_renderer.get_or_insert_with(|| EffectRenderer::new(renderer));
         self.active
             .iter_mut()
-            .map(|producer| studio.film(producer, renderer, resources, time))
+            .map(|producer| effect_renderer.film(producer, renderer, resources, time))
             .sum()
     }
 }

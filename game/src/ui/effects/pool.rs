@@ -1,4 +1,4 @@
-//! Idle producers, kept so that turning an effect on makes nothing.
+//! Idle producers, kept so that turning an effect on allocates no scene or texture.
 
 use super::{producer::Producer, size::SizeClass};
 use fyrox::{core::visitor::prelude::*, resource::texture::TextureResource};

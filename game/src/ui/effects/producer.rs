@@ -1,19 +1,19 @@
 //! A small scene, and the render target that it is filmed into.
 
 use super::{
+    effect_scene::EffectScene,
     image::Picture,
-    set::Set,
     size::{Pixels, SizeClass},
 };
-use crate::scenery::render_target;
 use fyrox::{
     graphics::framebuffer::GpuFrameBuffer, material::MaterialResource,
     resource::texture::TextureResource,
 };
+use support::render_target;
 
 pub struct Producer {
     pub class: SizeClass,
-    pub set: Set,
+    pub set: EffectScene,
     /// The corner of the target that is in use.
     pub view: Pixels,
     pub target: TextureResource,
@@ -24,7 +24,7 @@ pub struct Producer {
 impl Producer {
     pub fn new(class: SizeClass) -> Self {
         let target = render_target::new(class.0);
-        Self { class, set: Set::new(), view: class.0, target, frame_buffer: None }
+        Self { class, set: EffectScene::new(), view: class.0, target, frame_buffer: None }
     }
 
     pub fn picture(&self, material: MaterialResource) -> Picture {

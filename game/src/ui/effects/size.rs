@@ -1,7 +1,7 @@
 //! The few sizes of render target, so that one can be used again for another effect.
 
-use crate::rules::Vec2;
 use fyrox::core::algebra::Vector2;
+use rules::Vec2;
 
 pub type Pixels = Vector2<u32>;
 

@@ -1,11 +1,10 @@
-//! A page in; widgets filled in, and the command that an input chooses, out.
+//! Fills in a menu's widgets from a page, and finds the command that an input chooses.
 //!
 //! The focus moves by where the cells lie on the screen, so a designer may lay them out in any way.
 
 use super::{Cell, Command, Figure, Page, Viewing, layout_path};
 use crate::{
     input::MenuInput,
-    rules::{Vec2, medal::Medal},
     ui::{effects::EffectImage, screen, words::Words},
 };
 use fyrox::{
@@ -15,6 +14,7 @@ use fyrox::{
     gui::{UiContainer, UiNode, UserInterface, text::TextMessage, widget::WidgetMessage},
     plugin::error::{GameError, GameResult},
 };
+use rules::{Vec2, medal::Medal};
 
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]

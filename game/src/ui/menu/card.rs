@@ -1,12 +1,18 @@
 //! One challenge's card: its terms before it is played, and a round's results after.
 
-use super::{Cell, Command, Facts, Figure, Outing, Page, Screen, challenges};
+use super::{Cell, Command, Facts, Figure, Page, RoundCommand, Screen, challenges};
 use crate::{
-    round::{Json, Listing, Mode, Replay, Shot},
-    rules::{Vec2, medal::Medal, sets::POINTS_TO_WIN},
+    round::Json,
     ui::{commentary, plot::Plot, screen, words::Words},
 };
 use fyrox::core::visitor::prelude::*;
+use rules::{
+    Vec2,
+    medal::Medal,
+    modes::ModeKind,
+    round::{Listing, Replay, Shot},
+    sets::POINTS_TO_WIN,
+};
 use std::collections::BTreeSet;
 
 /// As many as fit. A longer card shows its last.
@@ -40,9 +46,9 @@ impl Card {
     }
 }
 
-fn bolts(shots: &[&Shot], mode: Mode, words: &Words) -> String {
+fn bolts(shots: &[&Shot], mode: &ModeKind, words: &Words) -> String {
     let total: i64 = shots.iter().map(|shot| i64::from(shot.points)).sum();
-    if mode == Mode::Gallery {
+    if mode.is_timed() {
         let hits = shots.iter().filter(|shot| shot.points > 0).count().to_string();
         return words.say_with(
             "card.hits",
@@ -59,7 +65,11 @@ fn bolts(shots: &[&Shot], mode: Mode, words: &Words) -> String {
 }
 
 /// Three columns, each with a heading and a line for each end.
-fn score_card(replay: &Replay, rival: &str, words: &Words) -> [String; 3] {
+fn score_card(
+    replay: &Replay,
+    Listing { mode, rival, .. }: &Listing,
+    words: &Words,
+) -> [String; 3] {
     let ends: BTreeSet<_> = replay.shots.iter().map(|shot| shot.end).collect();
     let ends = || ends.iter().skip(ends.len().saturating_sub(ROWS));
     let numbers = ends().map(|end| end.saturating_add(1).to_string());
@@ -71,16 +81,16 @@ fn score_card(replay: &Replay, rival: &str, words: &Words) -> [String; 3] {
                 .iter()
                 .filter(|shot| shot.end == *end && shot.by_other == by_other)
                 .collect();
-            bolts(&shots, replay.mode, words)
+            bolts(&shots, mode, words)
         };
         ends().map(line).fold(name, |column, line| column + "\n" + &line)
     };
     [
-        numbers.fold(words.say(&format!("card.row_{}", replay.mode.as_ref())), |column, line| {
+        numbers.fold(words.say(&format!("card.row_{}", mode.name)), |column, line| {
             column + "\n" + &line
         }),
         column(own, false),
-        if replay.mode == Mode::Match { column(other, true) } else { String::new() },
+        if mode.has_two_sides { column(other, true) } else { String::new() },
     ]
 }
 
@@ -125,24 +135,26 @@ fn next(card: &Card, facts: &Facts) -> Option<Cell> {
     let (key, index) =
         rung.map_or(("menu.next", place + 1), |(index, _)| ("menu.next_rival", index));
     (index < facts.listings.len())
-        .then(|| Cell::new("next", facts.words.say(key), Command::Go(Outing::Brief(index))))
+        .then(|| Cell::new("next", facts.words.say(key), Command::Go(RoundCommand::Brief(index))))
 }
 
 fn cells(card: &Card, facts: &Facts) -> Vec<Cell> {
     let words = facts.words;
-    let start = |with_friend| Command::Go(Outing::Start { with_friend });
+    let start = |with_friend| Command::Go(RoundCommand::Start { with_friend });
     let is_result = card.is_result();
     let with_friend = is_result && card.replay.as_ref().is_some_and(|replay| replay.with_friend);
     let first = match is_result {
-        true if facts.is_in_round => Cell::button("retry", Command::Go(Outing::Retry), words),
+        true if facts.is_in_round => Cell::button("retry", Command::Go(RoundCommand::Retry), words),
         true => Cell::button("retry", start(with_friend), words),
         false if card.replay.is_some() => Cell::new("start", words.say("menu.race"), start(false)),
         false => Cell::button("start", start(false), words),
     };
     let list = Command::Swap(Screen::Challenges { page: 0 });
     let others = [
-        card.replay.as_ref().map(|_| Cell::button("watch", Command::Go(Outing::Watch), words)),
-        (!is_result && card.listing.mode == Mode::Match)
+        card.replay
+            .as_ref()
+            .map(|_| Cell::button("watch", Command::Go(RoundCommand::Watch), words)),
+        (!is_result && card.listing.mode.has_two_sides)
             .then(|| Cell::button("friend", start(true), words)),
         next(card, facts).filter(|_| is_result),
         is_result.then(|| Cell::button("challenges", list, words)),
@@ -166,12 +178,12 @@ pub fn page(facts: &Facts) -> Page {
     let [rows, ours, theirs] = card
         .replay
         .as_ref()
-        .map(|replay| score_card(replay, &card.listing.rival, words))
+        .map(|replay| score_card(replay, &card.listing, words))
         .unwrap_or_default();
     let rules = card.replay.is_none().then(|| {
         format!(
             "{}\n\n{}",
-            words.say(&format!("card.rules_{}", card.listing.mode.as_ref())),
+            words.say(&format!("card.rules_{}", card.listing.mode.name)),
             words.say_for_device("card.aids")
         )
     });

@@ -1,11 +1,8 @@
 //! The list of challenges, and the player's progress through them.
 
-use super::{Cell, Command, Facts, Figure, Outing, Page, Screen};
-use crate::{
-    round::{Listing, Mode},
-    rules::medal::Medal,
-    ui::{plot::Plot, screen, words::Words},
-};
+use super::{Cell, Command, Facts, Figure, Page, RoundCommand, Screen};
+use crate::ui::{plot::Plot, screen, words::Words};
+use rules::{medal::Medal, round::Listing};
 
 const ON_A_PAGE: usize = 14;
 const RECENT_ROUNDS: usize = 4;
@@ -24,7 +21,7 @@ pub fn marked(text: String, is_assisted: bool, words: &Words) -> String {
 
 /// A level's matches and the others' make one ladder, in the order of the list.
 pub fn ladder<'a>(facts: &Facts<'a>) -> impl Iterator<Item = (usize, &'a Listing)> + Clone {
-    facts.listings.iter().enumerate().filter(|(_, listing)| listing.mode == Mode::Match)
+    facts.listings.iter().enumerate().filter(|(_, listing)| listing.mode.has_two_sides)
 }
 
 /// Such as "Gallery" or "Rival 2 of 5".
@@ -34,7 +31,7 @@ pub fn kind(listing: &Listing, facts: &Facts) -> String {
             "mode.rung",
             &[("one", &(rung + 1).to_string()), ("other", &ladder(facts).count().to_string())],
         ),
-        None => facts.words.say(&format!("mode.{}", listing.mode.as_ref())),
+        None => facts.words.say(&format!("mode.{}", listing.mode.name)),
     }
 }
 
@@ -68,7 +65,7 @@ pub fn list(page: usize, facts: &Facts) -> Page {
             ..Cell::new(
                 format!("challenge-{}", index % ON_A_PAGE + 1),
                 title(listing, words),
-                Command::Go(Outing::Brief(index)),
+                Command::Go(RoundCommand::Brief(index)),
             )
         }
     };
@@ -112,7 +109,7 @@ pub fn progress(facts: &Facts) -> Page {
         ..Cell::new(
             format!("round-{place}"),
             title(listing, words),
-            Command::Go(Outing::Recall(index)),
+            Command::Go(RoundCommand::Recall(index)),
         )
     });
     let medals = Medal::ALL.into_iter().rev().map(|medal| {

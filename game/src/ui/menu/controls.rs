@@ -1,11 +1,9 @@
 //! The screen that rebinds keys and buttons.
 
 use super::{Awaiting, Cell, Command, Facts, Page, Screen};
-use crate::{
-    input::{Action, Device},
-    ui::words::Words,
-};
+use crate::{settings::Device, ui::words::Words};
 use fyrox::core::visitor::prelude::*;
+use rules::intent::Action;
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 

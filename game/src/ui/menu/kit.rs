@@ -1,7 +1,7 @@
 //! The kit: a grid of items, each with a small menu, over the quick slots.
 
 use super::{Cell, Command, Facts, Page, Screen};
-use crate::{input::Action, rules::kit::Item};
+use rules::{intent::Action, kit::Item};
 use strum::IntoEnumIterator;
 
 pub fn page(screen: Screen, facts: &Facts) -> Page {

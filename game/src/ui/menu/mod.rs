@@ -21,12 +21,14 @@ pub use options::{Row, Tab};
 pub use question::Question;
 
 use super::{plot::Plot, words::Words};
-use crate::{
-    input::{Action, Device},
-    round::{Listing, Show, records::Records},
-    rules::{kit::Item, medal::Medal},
-};
+use crate::{round::Show, settings::Device};
 use fyrox::core::visitor::prelude::*;
+use rules::{
+    intent::Action,
+    kit::Item,
+    medal::Medal,
+    round::{Listing, records::Records},
+};
 
 pub const LAYOUTS: [&str; 11] = [
     "title",
@@ -93,12 +95,12 @@ pub enum Command {
     Agree,
     SaveProfile,
     LoadProfile,
-    Go(Outing),
+    Go(RoundCommand),
     View(Viewing),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outing {
+pub enum RoundCommand {
     /// The card of this challenge in the list.
     Brief(usize),
     /// The card of this round in the records.

@@ -1,12 +1,9 @@
 //! The settings screen: its tabs, and how each row shows and changes.
 
 use super::{Awaiting, Cell, Command, Facts, Page, Screen};
-use crate::{
-    input::Pads,
-    settings::{Language, Quality, Settings},
-    ui::words::Words,
-};
+use crate::{input::Pads, settings::Settings, text::Language, ui::words::Words};
 use fyrox::core::visitor::prelude::*;
+use scenery::Quality;
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 

@@ -1,10 +1,11 @@
 //! What each screen holds.
 
 use super::{
-    Cell, Command, Facts, Group, Outing, Page, Screen, Tab, card, challenges, controls, kit,
+    Cell, Command, Facts, Group, Page, RoundCommand, Screen, Tab, card, challenges, controls, kit,
     options, question, replay,
 };
-use crate::{input::Action, storage::host};
+use crate::platform;
+use rules::intent::Action;
 
 const LEVELS_ON_A_PAGE: usize = 6;
 
@@ -31,8 +32,10 @@ impl Screen {
                 &[("play", Command::Play), challenges, levels, settings, controls, quit],
             ),
             Self::Pause if facts.is_in_round => {
-                let (retry, leave) =
-                    (("retry", Command::Go(Outing::Retry)), ("leave", Command::Go(Outing::Leave)));
+                let (retry, leave) = (
+                    ("retry", Command::Go(RoundCommand::Retry)),
+                    ("leave", Command::Go(RoundCommand::Leave)),
+                );
                 buttons(
                     "pause",
                     &[resume, retry, leave, kit, challenges, settings, controls, quit, unstick],
@@ -52,7 +55,7 @@ impl Screen {
             Self::Settings(tab) => options::page(tab, facts),
             Self::Controls(group) => controls::page(group, facts),
         };
-        page.cells.retain(|cell| !host::IS_BROWSER || cell.command != Some(Command::Quit));
+        page.cells.retain(|cell| !platform::IS_BROWSER || cell.command != Some(Command::Quit));
         // What has gone wrong goes before where a replay was saved, and after a question.
         // The replay's bar has room for one line, and its card shows them all.
         if self == Self::Replay && facts.notice.contains('\n') {

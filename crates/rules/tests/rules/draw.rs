@@ -1,0 +1,31 @@
+use proptest::{collection::vec, prelude::*};
+use rules::{
+    TICK,
+    draw::{Buttons, Draw, DrawTuning, Outcome, Refusal},
+};
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn every_fire_is_answered_and_shoots_the_power_shown(ticks in vec((any::<[bool; 2]>(), 0..30, 0..10), 1..400)) {
+        let mut draw = Draw::default();
+        for ([draw_pressed, draw_held], fire, barred) in ticks {
+            let buttons = Buttons { draw_pressed, draw_held, fire_pressed: fire == 0 };
+            let barred = (barred == 0).then_some(Refusal::OutsideRange);
+            let shown = draw.power();
+            let outcomes = draw.step(&DrawTuning::default(), buttons, barred, TICK);
+            let answer = outcomes.iter().find(|outcome| matches!(outcome, Outcome::Fired { .. } | Outcome::FireRefused(_)));
+            let expected = buttons.fire_pressed.then_some(match barred {
+                Some(reason) => Outcome::FireRefused(reason),
+                None if shown == 0.0 => Outcome::FireRefused(Refusal::NotDrawn),
+                None => Outcome::Fired { power: shown },
+            });
+            prop_assert_eq!(answer.copied(), expected);
+            if !matches!(answer, Some(Outcome::Fired { .. })) {
+                let most = if barred.is_some() { shown } else { (shown + TICK / 2.0 + 1e-4).min(1.0) };
+                prop_assert!((shown..=most).contains(&draw.power()));
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Decides what the gauges show: how the round stands, the wind, and where the last bolts went.
+
+use crate::{
+    bus::Bus,
+    round::Round,
+    scripts::{
+        archer::scope::Scope, prelude::*, spotter::Spotter, world::range_trigger::RangeTrigger,
+    },
+    ui::{
+        commentary,
+        gauges::{self, Readout},
+        plot::Plot,
+        screen,
+        words::Words,
+    },
+};
+use fyrox::{asset::Resource, gui::UserInterface};
+use rules::{draw::Phase, view::View};
+use std::sync::Arc;
+
+/// Shows how a round stands, the wind, the breath, the sight, and where the last bolts went.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "376ed431-3acf-4503-825f-b21e5d31432b")]
+#[visit(optional)]
+pub struct RoundHud {
+    /// The .ui file with the widgets.
+    pub layout: InheritableVariable<Option<Resource<UserInterface>>>,
+    /// How long the group stays after a miss in free play. In a round it always shows.
+    #[reflect(display_name = "Group Time (s)", min_value = 0.0, max_value = 60.0, step = 1.0)]
+    pub group_time: InheritableVariable<f32>,
+    #[reflect(hidden)]
+    screen: Handle<UserInterface>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    shown: Option<Readout>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    dressed_for: Option<Arc<Words>>,
+}
+
+impl Default for RoundHud {
+    fn default() -> Self {
+        Self {
+            layout: Default::default(),
+            group_time: 8.0.into(),
+            screen: Handle::NONE,
+            shown: None,
+            dressed_for: None,
+        }
+    }
+}
+
+/// Where to go, or else what to shoot until the first draw there: a label, and its place on the
+/// screen or the edge that it lies beyond.
+fn waypoint(
+    round: &Round,
+    graph: &Graph,
+    words: &Words,
+) -> Result<Option<(String, Vec2)>, GameError> {
+    /// In halves of the window's height.
+    const REACH: Vec2 = Vec2::new(0.95, 0.55);
+    let archer = Archer::viewed(graph)?;
+    let (eye, scope) = (archer.gear.eye, archer.gear.script::<Scope>(graph)?);
+    let is_there = RangeTrigger::around_player(graph)?.is_some();
+    let is_aiming = archer.draw.phase() != Phase::Idle
+        || scope.is_up()
+        || !find::the::<Spotter>(graph)?.1.group.is_empty();
+    let (node, height) = if is_there { (round.targets[0], 2.6) } else { (round.station, 1.5) };
+    let node = graph.try_get(node).ok().filter(|_| !(round.is_over || is_there && is_aiming));
+    let seen = node.and_then(|node| {
+        pose::to_local(
+            &pose::next(graph, eye),
+            pose::to_world(&node.global_transform(), Vec3::y() * height),
+        )
+    });
+    Ok(seen.map(|seen| {
+        let place = scope.place_of(seen).unwrap_or(Vec2::x() * -seen.x.signum());
+        let label = if is_there {
+            words.say("round.target")
+        } else {
+            words.fill("unit.m", seen.norm().round())
+        };
+        (label, place.sup(&-REACH).inf(&REACH))
+    }))
+}
+
+impl RoundHud {
+    fn read(&self, graph: &Graph, words: &Words, half_height: f32) -> Result<Readout, GameError> {
+        let (round, wind) =
+            (Round::of(graph), Bus::read(graph).map_or(Vec3::zeros(), |bus| bus.wind));
+        let (Archer { sight, view, .. }, spotter) =
+            (Archer::viewed(graph)?, find::the::<Spotter>(graph)?.1);
+        let [standing, detail] =
+            round.map(|round| commentary::standing(round, words)).unwrap_or_default();
+        let pace = round.and_then(|round| {
+            let best = round.rivalled_score()?;
+            let lead = format!("{:+}", i64::from(round.score()) - i64::from(best));
+            Some(words.say_with(
+                if round.is_pace_assisted { "round.pace_assisted" } else { "round.pace" },
+                &[("one", &best.to_string()), ("other", &lead)],
+            ))
+        });
+        let speed = wind.xz().norm();
+        let gauge = (speed > 0.0 || round.is_some())
+            .then(|| words.fill("unit.speed", format!("{speed:.1}")));
+        let heading = view.yaw - View::along(wind).yaw;
+        let [right, up] = sight.clicks;
+        let clicks = (sight.clicks != [0; 2]).then(|| {
+            words.say_with(
+                "round.sight",
+                &[("one", &format!("{right:+}")), ("other", &format!("{up:+}"))],
+            )
+        });
+        let last = spotter.group.last().filter(|last| {
+            round.is_some()
+                || spotter.quiet_time < *self.group_time && (last.points == 0 || speed > 0.0)
+        });
+        let waypoint = round.map(|round| waypoint(round, graph, words)).transpose()?.flatten();
+        let texts = [
+            ("standing", Some(standing)),
+            ("detail", Some(detail)),
+            ("pace", pace),
+            ("wind", gauge),
+            ("sight", clicks),
+            ("account", last.map(|shot| commentary::account(shot, words))),
+            ("waypoint", waypoint.as_ref().map(|(label, _)| label.clone())),
+        ];
+        Ok(Readout {
+            texts: texts.map(|(name, text)| (name, text.unwrap_or_default())).into(),
+            wind_heading: (speed > 0.0).then_some(heading.to_radians()),
+            breath: (sight.breath.spent > 0.0).then_some(1.0 - sight.breath.spent),
+            waypoint: waypoint
+                .map_or(Vec2::zeros(), |(_, place)| Vec2::new(place.x, -place.y) * half_height),
+            group: last.map(|_| Plot::group(spotter.group.iter())),
+        })
+    }
+}
+
+impl ScriptTrait for RoundHud {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let layout =
+            self.layout.as_ref().ok_or_else(|| GameError::str("RoundHud has no layout"))?;
+        self.screen = screen::open(layout, ctx.user_interfaces)?;
+        Ok(())
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let words = ctx.words()?;
+        let ui = ctx.user_interfaces.try_get(self.screen)?;
+        if self
+            .dressed_for
+            .replace(words.clone())
+            .is_none_or(|before| !Arc::ptr_eq(&before, &words))
+        {
+            self.layout.as_ref().inspect(|layout| screen::dress(ui, layout, &words));
+        }
+        let readout = self.read(&ctx.scene.graph, &words, screen::half_height(ui))?;
+        if self.shown.as_ref() != Some(&readout) {
+            gauges::show(&readout, self.shown.as_ref(), ui)?;
+            self.shown = Some(readout);
+        }
+        Ok(())
+    }
+}
