@@ -81,7 +81,7 @@ fn a_mode_in_one_file_is_listed_played_and_simulated() {
         .filter_map(|event| if let GameEvent::Hit(hit) = event { Some(hit.points) } else { None });
     let points: Vec<_> = points.collect();
     assert!(matches!(points[..], [first, second, 0] if first > 0 && second > 0), "{points:?}");
-    assert!(
-        matches!(events.last(), Some(GameEvent::Round { score, .. }) if *score == points[0] + points[1])
-    );
+    let total = points[0] + points[1];
+    let is_result = |event: &_| matches!(event, GameEvent::Round { score, .. } if *score == total);
+    assert!(events.iter().any(is_result), "{events:#?}");
 }

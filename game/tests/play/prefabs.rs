@@ -108,9 +108,9 @@ fn a_new_script_and_a_moved_node_reach_an_old_level_unless_its_designer_undoes_t
 
 #[test]
 fn a_script_reaches_through_a_prefab_inside_a_prefab() {
-    let (project, outer) = (Project::new(), "prefabs/challenges/peg.rgs");
-    let peg = project.open(outer).graph;
-    let target = peg.linear_iter().find(|node| node.has_script::<Target>()).unwrap();
+    let (project, outer) = (Project::new(), "prefabs/challenges/match.rgs");
+    let range = project.open(outer).graph;
+    let target = range.linear_iter().find(|node| node.has_script::<Target>()).unwrap();
     let inner = &data().last_known_assets()[&target.resource().unwrap().resource_uuid()];
     project.edit(GYM, |graph| {
         let mut scene = Scene::default();
