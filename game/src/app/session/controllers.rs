@@ -29,10 +29,20 @@ pub fn fill_intents(local: Intent, graph: &mut Graph) -> GameResult {
         let archer = Archer::of_mut(graph, id)?;
         archer.controller = controller;
         archer.intent = intent?;
-        // A body's Player script turns it, within its limits.
-        if archer.gear.body.is_none() {
-            archer.view = archer.intent.view;
-        }
+    }
+    Ok(())
+}
+
+/// Call before any script. Scripts run in the order of their nodes' slots, and those are reused: so a
+/// crossbow may fire before its archer's own Player script has run.
+pub fn turn_archers(graph: &mut Graph) -> GameResult {
+    for id in Archer::all(graph).map(|archer| archer.id).collect::<Vec<_>>() {
+        let archer = Archer::of(graph, id)?;
+        let (gear, wanted) = (archer.gear, archer.intent.view);
+        Archer::of_mut(graph, id)?.view = match gear.body.is_some() {
+            true => wanted.limited(*gear.script::<Player>(graph)?.pitch_limit),
+            false => wanted,
+        };
     }
     Ok(())
 }

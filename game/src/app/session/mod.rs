@@ -163,7 +163,11 @@ impl Session {
         (bus.words, bus.index) = (words.clone(), index);
         bus.ready = self.is_ready();
         let intent = if bus.ready { intent } else { Intent::default() };
-        controllers::fill_intents(intent, &mut scene.graph)
+        controllers::fill_intents(intent, &mut scene.graph)?;
+        if self.is_ready() && !self.paused {
+            controllers::turn_archers(&mut scene.graph)?;
+        }
+        Ok(())
     }
 
     /// Call after the engine's update. Gives what happened.
