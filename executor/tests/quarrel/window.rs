@@ -128,9 +128,11 @@ fn a_paused_level_is_drawn_again_at_the_windows_new_size() {
         let now = desktop.picture();
         now.iter().zip(&drawn_in_play).filter(|(now, then)| now.abs_diff(**then) > 24).count()
     };
+    // The level played on between the two pictures, which changes up to about 1,000 of their bytes.
+    // A stretched picture changes about 78,000.
     eventually(
-        || format!("fewer than {} to differ", differing()),
-        || (differing() < 600).then_some(()),
+        || format!("the same picture, and {} bytes differ", differing()),
+        || (differing() < 10_000).then_some(()),
     );
 }
 
