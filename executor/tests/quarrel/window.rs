@@ -108,32 +108,33 @@ fn a_paused_level_is_drawn_again_at_the_windows_new_size() {
     let mut desktop = playing("gym");
     desktop.input("key Escape");
     desktop.expect("pause");
-    let resize =
-        |desktop: &Desktop| desktop.input("search --name ^Quarrel$ windowsize --sync %1 700 180");
-    resize(&desktop);
-    desktop.input("key Escape");
-    desktop.expect("resume");
-    desktop.fresh_state();
-    desktop.input("key Escape");
-    desktop.expect("pause");
-    let drawn_in_play = desktop.settled_picture();
-
-    desktop.input("search --name ^Quarrel$ windowsize --sync %1 320 180 key Escape");
-    desktop.expect("resume");
-    desktop.fresh_state();
-    desktop.input("key Escape");
-    desktop.expect("pause");
-    resize(&desktop);
-    let differing = || {
-        let now = desktop.picture();
-        now.iter().zip(&drawn_in_play).filter(|(now, then)| now.abs_diff(**then) > 24).count()
+    let resize = |desktop: &Desktop, width: u32| {
+        desktop.input(&format!("search --name ^Quarrel$ windowsize --sync %1 {width} 180"))
     };
-    // The level played on between the two pictures, which changes up to about 1,000 of their bytes.
-    // A stretched picture changes about 78,000.
-    eventually(
-        || format!("the same picture, and {} bytes differ", differing()),
-        || (differing() < 10_000).then_some(()),
-    );
+    let play_a_moment = |desktop: &mut Desktop| {
+        desktop.input("key Escape");
+        desktop.expect("resume");
+        desktop.fresh_state();
+        desktop.input("key Escape");
+        desktop.expect("pause");
+    };
+    resize(&desktop, 700);
+    // The level plays on between the two pictures. If it moved too far, another pair is taken.
+    let compare = || {
+        play_a_moment(&mut desktop);
+        let drawn_in_play = desktop.settled_picture();
+        resize(&desktop, 320);
+        play_a_moment(&mut desktop);
+        resize(&desktop, 700);
+        let differing = |now: Vec<u8>| {
+            now.iter().zip(&drawn_in_play).filter(|(now, then)| now.abs_diff(**then) > 24).count()
+        };
+        // No pair may be stretched, which changes about 78,000 bytes.
+        let is_redrawn = || (differing(desktop.picture()) < 10_000).then_some(());
+        eventually(|| "a picture that is not stretched".into(), is_redrawn);
+        (differing(desktop.settled_picture()) < 600).then_some(())
+    };
+    eventually(|| "two pictures that match".into(), compare);
 }
 
 #[test]
