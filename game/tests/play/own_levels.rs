@@ -159,3 +159,15 @@ fn a_level_is_listed_however_its_folder_is_named_or_nested_or_else_a_message_say
     );
     assert!(shows_its_own_model(&mut Console::new("hill", false, &data)));
 }
+
+#[test]
+fn a_bad_file_is_refused_in_the_players_language() {
+    let mut console = Console::playing("gym");
+    let chinese = Some(game::text::Language::Chinese);
+    console.game.account.profile.change(|settings| settings.language = chinese);
+    console.wait(0.1);
+    console.window(WindowEvent::DroppedFile(data().root().join("game/tests/fixtures/README.md")));
+    console.wait(0.5);
+    let note = console.text("note");
+    assert!(note.contains("README.md") && !note.is_ascii() && !note.contains("valid"), "{note}");
+}
