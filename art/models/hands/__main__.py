@@ -9,7 +9,7 @@ from scipy.spatial.transform import Rotation
 from art.models import export
 from art.models.crossbow import stock
 from art.models.hands import arm, holds
-from art.models.hands.glove import glove, placed
+from art.models.hands.glove import back_seams, glove, placed, thumb_seam
 from art.models.hands.holds import Hold, aim
 from art.models.hands.surface import Surface
 from art.models.kit import Array, Mesh, vec
@@ -17,7 +17,8 @@ from art.models.kit import Array, Mesh, vec
 # Both leave the picture at the widest field of view.
 LEFT_ARM = 0.85
 RIGHT_ARM = 0.30
-QUIVER = vec((0.20, -0.26, 0.02))
+# Low enough to hide the bolt's tip there too.
+QUIVER = vec((0.20, -0.38, -0.15))
 SHADOW = 0.62
 
 
@@ -52,16 +53,16 @@ def main() -> None:
     wood = stock.parts()[0].mesh
 
     rest, crank, bolt = holds.stock(), holds.crank(), holds.bolt()
-    _left_hand("stock", rest, _shaded(glove(rest, is_palm_up=True), wood))
-    _left_hand("crank", crank, _shaded(glove(crank)))
-    _left_hand("bolt", bolt, _shaded(glove(bolt)))
+    _left_hand("stock", rest, _shaded(glove(rest, [thumb_seam(rest)]), wood))
+    _left_hand("crank", crank, _shaded(glove(crank, back_seams(crank))))
+    _left_hand("bolt", bolt, _shaded(glove(bolt, back_seams(bolt))))
     _node("left_arm", rest.wrist, aim(rest.wrist - rest.elbow), _shaded(arm.forearm(LEFT_ARM)))
     _node("left_elbow", holds.ELBOW, np.eye(3))
-    _node("quiver", QUIVER, aim((-0.25, 0.45, 0.85)) @ bolt.axes)
+    _node("quiver", QUIVER, aim((-0.20, 0.15, 0.97), (0.5, 1, 0)) @ bolt.axes)
 
     grip = holds.trigger()
     forearm = placed(arm.forearm(RIGHT_ARM, True), aim(grip.wrist - grip.elbow), grip.wrist)
-    right = _shaded(glove(grip, is_plain=True).add(forearm), wood)
+    right = _shaded(glove(grip, [thumb_seam(grip)], is_plain=True).add(forearm), wood)
     _node("right_hand", grip.origin, np.eye(3), Mesh().add(right, scale=(-1, 1, 1)))
     export.write_scene(export.MODELS / "hands.glb")
 

@@ -17,10 +17,12 @@ THUMB_ROOT = vec((-0.017, -0.007, 0.020))
 BONES = vec((0.040, 0.025, 0.018))
 FINGER_LENGTHS = (0.95, 1.0, 0.95, 0.8)
 
+# Where the player's prefab puts the eye.
+EYE = vec((0.186, 0.212, -0.459))
 # The middle of the wooden knob, from the crank's axle.
 KNOB = vec(Rotation.from_euler("x", -80, degrees=True).apply((0.038, -0.018, 0.042)))
 # High enough for the arm to pass over the string on its way to the bolt.
-ELBOW = vec((0.46, -0.19, -0.28))
+ELBOW = vec((0.54, -0.17, -0.32))
 
 
 def aim(ahead: ArrayLike, up: ArrayLike = (0, 1, 0)) -> Array:
@@ -40,6 +42,7 @@ class Hold:
     fingers: Array
     thumb: Array
     elbow: Array
+    eye: Array
 
     def place(self, local: ArrayLike) -> Array:
         return vec(self.wrist + vec(local) @ self.axes.T)
@@ -54,38 +57,42 @@ def _curled(finger: int, bends: ArrayLike, splay: float = 0.0) -> Array:
 
 
 def stock() -> Hold:
+    """The fingertips rise as far as the string allows, so that they show over the stock."""
     fingers = [
-        [(-0.029, -0.059, 0.229), (-0.032, -0.035, 0.236), (-0.030, -0.015, 0.238)],
-        [(-0.036, -0.058, 0.209), (-0.036, -0.034, 0.215), (-0.032, -0.014, 0.217)],
-        [(-0.038, -0.058, 0.188), (-0.037, -0.034, 0.194), (-0.033, -0.014, 0.196)],
-        [(-0.038, -0.057, 0.166), (-0.036, -0.036, 0.172), (-0.033, -0.018, 0.175)],
+        [(-0.028, -0.056, 0.222), (-0.0335, -0.032, 0.232), (-0.030, -0.010, 0.243)],
+        [(-0.036, -0.055, 0.200), (-0.038, -0.031, 0.207), (-0.033, -0.009, 0.212)],
+        [(-0.038, -0.055, 0.178), (-0.039, -0.031, 0.182), (-0.0345, -0.0085, 0.181)],
+        [(-0.038, -0.053, 0.156), (-0.039, -0.030, 0.154), (-0.0345, -0.009, 0.151)],
     ]
-    thumb = [(0.045, -0.046, 0.183), (0.038, -0.026, 0.208), (0.032, -0.020, 0.234)]
-    axes = aim((-0.80, 0.04, 0.60), (0.16, -1, 0))
-    wrist = vec((0.052, -0.080, 0.140))
-    return Hold(vec((0, -0.040, 0.190)), wrist, axes, vec(fingers), vec(thumb), ELBOW)
+    thumb = [(0.056, -0.046, 0.160), (0.045, -0.023, 0.176), (0.034, -0.0145, 0.198)]
+    # The palm is not quite upturned, so the short way to each other hold rolls the thumb up.
+    axes = aim((-0.80, 0.05, 0.60), (0.22, -1, 0.11))
+    wrist = vec((0.052, -0.083, 0.132))
+    return Hold(vec((0, -0.040, 0.180)), wrist, axes, vec(fingers), vec(thumb), ELBOW, EYE)
 
 
 def crank() -> Hold:
+    """The hand is tipped up, or its knuckles would hide its fingers."""
     knob = vec(rig.CRANK) + KNOB
-    axes = aim((-0.22, 0.26, 0.94), (0.12, 1, 0))
-    wrist = knob - axes @ (-0.019, -0.023, 0.086)
-    bends = [(36, 92, 62), (44, 92, 62), (50, 94, 62), (54, 94, 60)]
-    fingers = vec([_curled(i, bend, 4 - 2 * i) for i, bend in enumerate(bends)])
-    thumb = knob + vec([(-0.020, -0.002, -0.051), (-0.027, 0.013, -0.026), (-0.026, 0.018, -0.003)])
-    return Hold(knob, wrist, axes, wrist + fingers @ axes.T, thumb, ELBOW)
+    axes = aim((-0.30, 0.54, 0.79), (0.10, 1, 0))
+    wrist = knob - axes @ (-0.021, -0.021, 0.095)
+    bends = [(20, 92, 68), (25, 96, 68), (29, 98, 68), (32, 98, 66)]
+    fingers = vec([_curled(i, bend, 2 * i - 1) for i, bend in enumerate(bends)])
+    thumb = knob + vec([(-0.008, -0.014, -0.053), (-0.020, 0.007, -0.036), (-0.023, 0.018, -0.013)])
+    return Hold(knob, wrist, axes, wrist + fingers @ axes.T, thumb, ELBOW, EYE)
 
 
 def bolt() -> Hold:
+    """The hand comes in from the side, or the arm would hide the pinch."""
     pinch = vec((0, limb.STRING_HEIGHT, limb.REST_Z + 0.200))
-    axes = aim((-0.42, -0.20, 0.88), (0.05, 1, 0))
-    wrist = vec((0.080, 0.086, 0.327))
-    bends = [(30, 58, 34), (16, 48, 30), (4, 38, 26)]
-    free = vec([_curled(i + 1, bend, 2 + 9 * i) for i, bend in enumerate(bends)])
-    index = [(0.009, 0.048, 0.421), (0.011, 0.024, 0.427), (0.0135, 0.006, 0.418)]
-    thumb = [(0.014, 0.048, 0.359), (-0.010, 0.028, 0.385), (-0.0145, 0.008, 0.410)]
+    axes = aim((-0.75, -0.19, 0.63), (-0.05, 1, -0.07))
+    wrist = vec((0.094, 0.095, 0.360))
+    bends = [(10, 52, 30), (0, 46, 28), (-10, 40, 24)]
+    free = vec([_curled(i + 1, bend, 4 * i - 4) for i, bend in enumerate(bends)])
+    index = [(-0.014, 0.053, 0.406), (-0.021, 0.027, 0.413), (-0.012, 0.007, 0.414)]
+    thumb = [(0.050, 0.048, 0.374), (0.031, 0.023, 0.391), (0.016, 0.008, 0.412)]
     fingers = np.concatenate([vec([index]), wrist + free @ axes.T])
-    return Hold(pinch, wrist, axes, fingers, vec(thumb), ELBOW)
+    return Hold(pinch, wrist, axes, fingers, vec(thumb), ELBOW, EYE)
 
 
 def trigger() -> Hold:
@@ -100,4 +107,4 @@ def trigger() -> Hold:
     axes = aim((-0.12, -0.52, 0.84), (1, 0, 0))
     wrist = vec((0.050, -0.036, -0.208))
     elbow = vec((0.16, -0.13, -0.46))
-    return Hold(vec((0, 0, 0)), wrist, axes, vec(fingers), vec(thumb), elbow)
+    return Hold(vec((0, 0, 0)), wrist, axes, vec(fingers), vec(thumb), elbow, EYE * (-1, 1, 1))

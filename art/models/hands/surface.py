@@ -13,7 +13,7 @@ from art.models.palette import Ramp
 
 # A centre and a radius.
 Ball = tuple[Array, float]
-STITCH_PITCH = 0.0068
+STITCH_PITCH = 0.0074
 SHADOW_REACH = 0.03
 
 
@@ -44,10 +44,13 @@ def blend(masses: Iterable[list[Ball]], triangles: int, ramp: Ramp, shade: float
     body.modifiers.new("soften", "SMOOTH").iterations = 14
     dense = body.evaluated_get(bpy.context.evaluated_depsgraph_get()).data
     ratio = triangles / (2 * len(dense.polygons))
+    tree = BVHTree.FromObject(body, bpy.context.evaluated_depsgraph_get())
     body.modifiers.new("thin", "DECIMATE").ratio = ratio
     result = body.evaluated_get(bpy.context.evaluated_depsgraph_get()).data
     places = vec([vertex.co for vertex in result.vertices])
-    normals = vec([vertex.normal for vertex in result.vertices])
+    # The dense skin's normals hide the uneven triangles of the thinned one.
+    patches = (tree.find_nearest_range(place.tolist(), 0.003) for place in places)
+    normals = vec([vec([hit[1] for hit in patch]).sum(axis=0) for patch in patches])
     mesh = Mesh()
     for corners in (list(polygon.vertices) for polygon in result.polygons):
         mesh.face(places[corners], ramp, shade, normals[corners])
@@ -64,20 +67,31 @@ class Surface:
         place, normal, _, _ = self._tree.find_nearest(point.tolist())
         return vec(place), vec(normal)
 
-    def stitches(self, guide: ArrayLike) -> Mesh:
-        """A running stitch on the surface, under a curve through the points of `guide`."""
+    def _under(self, guide: ArrayLike, pitch: float) -> tuple[Array, Array]:
+        """Evenly spaced points and normals under a curve through the points of `guide`."""
         knots = vec(guide)
         spline = make_interp_spline(np.linspace(0, 1, len(knots)), knots, min(len(knots) - 1, 2))
         path = vec([self.nearest(point)[0] for point in spline(np.linspace(0, 1, 60))])
         run = np.append(0, np.cumsum(np.linalg.norm(np.diff(path, axis=0), axis=1)))
+        steps = np.linspace(0, run[-1], round(run[-1] / pitch) + 1)
+        even = np.column_stack([np.interp(steps, run, column) for column in path.T])
+        found = vec([self.nearest(point) for point in even])
+        return found[:, 0], found[:, 1]
+
+    def stitches(self, guide: ArrayLike, has_welt: bool = False) -> Mesh:
+        """A running stitch. A dark welt under it keeps it in sight from further off."""
+        points, normals = self._under(guide, STITCH_PITCH)
+        across = unit(np.cross(normals, np.gradient(points, axis=0)))
+        points = points + normals * 0.0007
         mesh = Mesh()
-        for start in np.arange(0, run[-1] - 0.004, STITCH_PITCH):
-            ends = np.column_stack([np.interp(start + vec((0, 0.0048)), run, c) for c in path.T])
-            middle, normal = self.nearest(ends.mean(axis=0))
-            along = (ends[1] - ends[0]) / 2
-            across = unit(np.cross(normal, along)) * 0.0011
-            corners = middle + normal * 0.0006 + vec([-along, -across, along, across])
-            mesh.face(corners, Ramp.CORD, 0.9, normal)
+        for i in range(len(points) - 1):
+            normal, along = normals[i] + normals[i + 1], (points[i + 1] - points[i]) * 0.36
+            middle, side = points[i : i + 2].mean(axis=0) + normal * 0.0003, across[i] * 0.0010
+            mesh.face(middle + vec([-along, -side, along, side]), Ramp.CORD, 0.8, normal)
+            if has_welt:
+                rows, signs = [i, i, i + 1, i + 1], vec((1, -1, -1, 1))[:, None]
+                corners = points[rows] + across[rows] * signs * 0.0016
+                mesh.face(corners, Ramp.LEATHER, 0.72, normals[rows])
         return mesh
 
     def shade(self, mesh: Mesh, depth: float) -> None:
