@@ -6,7 +6,7 @@ from numpy.random import Generator
 from art.sounds import instruments
 from art.sounds.instruments import hertz, zither
 from art.sounds.materials import steel, wood
-from art.sounds.synth import RATE, Signal, band, clock, layer, ring, swoosh, thump, unit
+from art.sounds.synth import Signal, band, clock, damped, layer, ring, swoosh, thump, unit
 
 # Frequency ratio, decay time and gain: hum, prime, tierce, quint, nominal and those above.
 # The tierce is major, unlike most bells', to agree with the music.
@@ -25,23 +25,16 @@ BELL_MODES = (
 )
 
 
-def _damped(sound: Signal, length: float) -> Signal:
-    """Fade out over the last two fifths of `length`."""
-    kept = sound[: round(length * RATE)]
-    left = 1 - np.arange(len(kept)) / (length * RATE)
-    return np.asarray(kept * np.sin(np.pi / 2 * np.clip(left / 0.4, 0, 1)) ** 2)
-
-
 def start(_: Generator, take: int) -> Signal:
     """Two notes that leap upwards."""
     low, high = ((81, 86), (74, 81))[take]
     call = layer(
         (0, 0.7, instruments.bell(low, 0.08)),
-        (0, 0.5, _damped(zither(low - 12), 0.16)),
+        (0, 0.5, damped(zither(low - 12), 0.16)),
         (0.13, 1, instruments.bell(high, 0.18)),
         (0.13, 0.6, zither(high - 12)),
     )
-    return _damped(call, 0.56)
+    return damped(call, 0.56)
 
 
 def finish(_: Generator, take: int) -> Signal:
@@ -50,12 +43,12 @@ def finish(_: Generator, take: int) -> Signal:
     arrival = 0.52
     fanfare = layer(
         *((0.115 * i, 0.5 + 0.05 * i, instruments.bell(n, 0.14)) for i, n in enumerate(climb)),
-        *((0.02 * i, 0.3, _damped(zither(n), 0.6)) for i, n in enumerate((45, 57, 64))),
+        *((0.02 * i, 0.3, damped(zither(n), 0.6)) for i, n in enumerate((45, 57, 64))),
         *((arrival + 0.02 * i, 0.42, zither(n)) for i, n in enumerate((50, 57, 62, 66, 69))),
         (arrival, 0.8, instruments.bell(86, 0.45)),
         (arrival, 0.5, instruments.bell((78, 74)[take], 0.5)),
     )
-    return _damped(fanfare, 1.8)
+    return damped(fanfare, 1.8)
 
 
 def penalty(rng: Generator, take: int) -> Signal:
@@ -66,7 +59,7 @@ def penalty(rng: Generator, take: int) -> Signal:
         (0.12, 1, wood(rng, hertz(low), 0.07, 0.5)),
         (0.12, 0.5, thump(hertz(low - 12), 0.06)),
     )
-    return _damped(band(blows, 50, 1600), 0.5)
+    return damped(band(blows, 50, 1600), 0.5)
 
 
 def breath(rng: Generator, take: int) -> Signal:
@@ -84,4 +77,4 @@ def bell(rng: Generator, take: int) -> Signal:
     """A bolt strikes a brass bell."""
     pitch = hertz((74, 81)[take])
     body = ring((pitch * ratio, decay, gain) for ratio, decay, gain in BELL_MODES)
-    return _damped(layer((0, 1, body), (0, 0.4, steel(rng, 2400, 0.008))), 1.8)
+    return damped(layer((0, 1, body), (0, 0.4, steel(rng, 2400, 0.008))), 1.8)

@@ -9,6 +9,7 @@ from art.sounds.synth import (
     band,
     clock,
     convolve,
+    damped,
     envelope,
     hiss,
     layer,
@@ -21,6 +22,8 @@ from art.sounds.synth import (
 
 DRAW_LENGTH = 2.0
 FLIGHT_LENGTH = 1.1
+LAY_LENGTH = 0.6
+LAY_CLICK = 0.45
 
 
 def draw(rng: Generator, take: int) -> Signal:
@@ -75,6 +78,25 @@ def latch(rng: Generator, take: int) -> Signal:
         (gap + 0.034, rattle, steel(rng, 1900 * size, 0.006)),
     )
     return saturate(catch, 1.5)
+
+
+def lay(rng: Generator, take: int) -> Signal:
+    """A bolt slides out of its leather quiver, then along the groove, and is seated."""
+    size, pull, rattle = ((1, 0.26, 0.14), (0.86, 0.3, 0.06), (1.15, 0.22, 0.22))[take]
+    share = clock(pull) / pull
+    # The shaft sounds higher as less of it is left in the quiver.
+    slide = swoosh(rng, size * (1100 + 1300 * share), 1200)
+    slide *= np.interp(share, (0, 0.02, 0.6, 1), (0, 0.4, 1, 0))
+    laying = layer(
+        (0, 0.2, rustle(rng, 350, 2200, 0.05, 0.004)),
+        (0, 0.25, slide),
+        (0.3 * pull, rattle, wood(rng, 950 * size, 0.009)),
+        (0.8 * pull, 0.1, rustle(rng, 2500, 6000, 0.018, 0.012)),
+        (LAY_CLICK - 0.08, 0.08, rustle(rng, 900, 3200, 0.035, 0.04)),
+        (LAY_CLICK, 1, wood(rng, 1050 * size, 0.009)),
+        (LAY_CLICK + 0.001, 0.45, wood(rng, 340 * size, 0.03, 0.5)),
+    )
+    return damped(band(laying, 150, 7000), LAY_LENGTH, 0.15)
 
 
 def shot(rng: Generator, take: int) -> Signal:

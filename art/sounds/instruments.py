@@ -1,10 +1,11 @@
 """Pitched voices. Notes are MIDI numbers."""
 
+from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
 
-from art.sounds.synth import RATE, Signal, clock, ring, swoosh, unit
+from art.sounds.synth import RATE, Signal, clock, envelope, layer, ring, swoosh, unit
 
 
 def hertz(note: int) -> float:
@@ -42,6 +43,17 @@ def zither(note: int) -> Signal:
         for detune, life, gain in ((1, 0.6, 1), (1.0012, 1, 0.45))
     )
     return ring(modes, attack=0.002)
+
+
+def pluck(note: int, decay: float) -> Signal:
+    """A zither string, muted with the palm."""
+    t = clock(8 * decay)
+    return unit(zither(note)[: len(t)] * envelope(t, 0.0005, decay))
+
+
+def strum(notes: Iterable[int], gap: float = 0.018) -> Signal:
+    """A chord on the zither, one string after another."""
+    return unit(layer(*((gap * place, 1, zither(note)) for place, note in enumerate(notes))))
 
 
 def flute(rng: np.random.Generator, note: int, length: float) -> Signal:

@@ -50,7 +50,7 @@ LENGTH = len(SECTIONS) * SECTION
 UPBEAT = 0.4
 
 
-def _notes(melody: str) -> Iterator[tuple[float, int, float]]:
+def notes(melody: str, beat_length: float = BEAT) -> Iterator[tuple[float, int, float]]:
     """The start time, MIDI number and length of each note."""
     beat = 0.0
     for word in melody.replace("|", " ").split():
@@ -58,11 +58,11 @@ def _notes(melody: str) -> Iterator[tuple[float, int, float]]:
         beats = float(length or 1)
         if name != "-":
             step = "C.D.EF.G.A.B".index(name[0]) + name.count("#")
-            yield beat * BEAT, 12 * (int(name[-1]) + 1) + step, beats * BEAT
+            yield beat * beat_length, 12 * (int(name[-1]) + 1) + step, beats * beat_length
         beat += beats
 
 
-def _drone(rng: np.random.Generator, note: int, length: float) -> Signal:
+def drone(rng: np.random.Generator, note: int, length: float) -> Signal:
     """A reedy tone that swells and fades, for overlapping with the next."""
     t = clock(length)
     tone = np.zeros_like(t)
@@ -93,11 +93,11 @@ def compose(rng: np.random.Generator) -> Signal:
 
     for index, (chords, plucked, rung, blown, beats) in enumerate(SECTIONS):
         origin = UPBEAT + index * SECTION
-        for time, note, _ in _notes(plucked):
+        for time, note, _ in notes(plucked):
             play(origin + time, 1, 0.15, zither(note))
-        for time, note, _ in _notes(rung):
+        for time, note, _ in notes(rung):
             play(origin + time, 0.35 if plucked or blown else 0.6, 0.4, bell(note, 0.9))
-        for time, note, length in _notes(blown):
+        for time, note, length in notes(blown):
             play(origin + time, 0.17 if plucked else 0.3, 0.25, flute(rng, note, length))
         for place, chord in enumerate(chords):
             start = origin + place * 2 * BAR
@@ -105,5 +105,5 @@ def compose(rng: np.random.Generator) -> Signal:
                 gain = 0.38 if string else 0.55
                 play(start + beat * BEAT, gain, -0.15 - 0.13 * string, zither(chord[string]))
             for note, pan in zip(chord[:3], (0, -0.6, 0.6), strict=True):
-                add(track, start - 0.7 * BAR, 0.06, pan, _drone(rng, note, 3.6 * BAR))
+                add(track, start - 0.7 * BAR, 0.06, pan, drone(rng, note, 3.6 * BAR))
     return _breathe(reverberate(rng, track, 0.55, 0.45))

@@ -40,6 +40,13 @@ def envelope(t: Signal, attack: float, decay: float) -> Signal:
     return np.asarray((1 - np.exp(-t / attack)) * np.exp(-t / decay))
 
 
+def damped(sound: Signal, length: float, share: float = 0.4) -> Signal:
+    """Fade out over the last `share` of `length`."""
+    kept = sound[: round(length * RATE)]
+    left = 1 - np.arange(len(kept)) / (length * RATE)
+    return np.asarray(kept * np.sin(np.pi / 2 * np.clip(left / share, 0, 1)) ** 2)
+
+
 def hiss(
     rng: np.random.Generator, low: float, high: float, decay: float, attack: float = 0.0003
 ) -> Signal:

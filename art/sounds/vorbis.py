@@ -12,6 +12,8 @@ from art.sounds.circle import lengthen
 from art.sounds.synth import RATE, Signal
 
 HEADER = 27
+# The fewest samples that a packet holds.
+SHORT_PACKET = 128
 MIRROR = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
