@@ -53,6 +53,16 @@ class Ramp(Enum):
     LIMESTONE = "#7E786C #BDB5A2 #DDD7C6"
     BRONZE = "#5A2E18 #A8602E #DC9A62"
     SILVER = "#566070 #AEB8C4 #EEF2F6"
+    # Skin runs from lip through blush to plain and pale, so that a cheek can fade out.
+    FAIR_SKIN = "#8E463C #DE8872 #E4B490 #F0CCA8"
+    TAN_SKIN = "#74382A #C46E50 #C8925E #DAAA76"
+    BROWN_SKIN = "#54261E #A4543C #A06A42 #B88254"
+    DARK_SKIN = "#381814 #7E4030 #744A32 #8E6040"
+    ROSE = "#70404A #B87A7C #DCAAA0"
+    PLUM = "#2A1E38 #563C66 #8A6894"
+    SLATE = "#28323F #566A80 #98AABA"
+    MADDER = "#44201F #843A36 #B46050"
+    APRICOT = "#8A4424 #CC7238 #E8A060"
 
 
 _COLUMN_OF = {ramp: column for column, ramp in enumerate(Ramp)}

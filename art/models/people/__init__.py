@@ -1,0 +1,1 @@
+"""Twelve carved archers on one skeleton, with their clips and portraits."""
