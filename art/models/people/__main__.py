@@ -22,8 +22,8 @@ def main() -> None:
         raise SystemExit("Refused: the model is too large")
     MODEL.parent.mkdir(parents=True, exist_ok=True)
     MODEL.write_bytes(model)
-    for name, skin in skins.items():
-        # Steps of three levels do not show, and make the files a fifth smaller.
+    for name, skin in looks.skins(is_laden=False).items():
+        # Steps of three levels do not show, and make the files smaller.
         imaging.save((np.asarray(portrait(skin)) / 3).round() / 85, f"portraits/{name}.png")
 
 

@@ -41,8 +41,8 @@ class Body:
         return [
             *((y, radius, radius) for y, radius in globe),
             (1.15, (waist + chest) / 2 + 0.006, (waist + depth) / 2 + 0.006),
-            (1.27, chest, depth * 0.94),
-            (1.35, chest * 0.86, depth * 0.7),
+            (1.27, max(chest, 0.175), depth * 0.94),
+            (1.35, max(chest * 0.88, 0.178), depth * 0.7),
             (1.395, 0.05, 0.05),
         ]
 
@@ -60,12 +60,12 @@ class Body:
 
 def _mitten(paint: Paint) -> list[Mesh]:
     """The left hand, hanging with its palm to -X and its fingers curled."""
-    path = [(0, 0.02, 0), (0, -0.01, 0), (0.008, -0.055, 0), (0.002, -0.1, 0), (-0.03, -0.128, 0)]
-    path += [(-0.062, -0.12, 0), (-0.072, -0.11, 0)]
-    widths = (0.03, 0.038, 0.056, 0.056, 0.05, 0.038, 0)
+    path = [(0, 0.02, 0), (0, -0.01, 0), (0.008, -0.055, 0), (0.004, -0.1, 0), (-0.018, -0.13, 0)]
+    path += [(-0.044, -0.138, 0), (-0.058, -0.136, 0)]
+    widths = (0.03, 0.038, 0.056, 0.06, 0.054, 0.04, 0)
     thumb = [(-0.004, -0.025, 0.025), (-0.03, -0.05, 0.06), (-0.055, -0.072, 0.066)]
     return [
-        stalk(path, widths, paint, 6, 0.62, (0, 0, 1)),
+        stalk(path, widths, paint, 8, 0.6, (0, 0, 1)),
         stalk([*thumb, (-0.068, -0.084, 0.062)], (0.026, 0.024, 0.019, 0), paint, 5, smooth=True),
     ]
 
@@ -118,7 +118,7 @@ def _arms(figure: Figure, body: Body) -> None:
     figure.pair("arm_{}", _stout(sleeve, SHOULDER, girth, body.puff))
     lower = turn([(-0.19, 0.046), (-0.05, 0.057), (-0.015, 0.044)], body.forearms, 7, True)
     lower.add(ball((0, 0, 0), 0.054, tint(body.sleeves, -0.18)))
-    lower.add(disc((0.048, 0, 0), 0.019, PEG, (0, 90, 0)))
+    lower.add(disc((0.055, 0, 0), 0.019, PEG, (0, 90, 0)))
     figure.pair(
         lambda point: "cuff_{}" if point[1] < ELBOW[1] - 0.15 else "forearm_{}",
         _stout(lower, ELBOW, min(girth, 1), max(girth, 1)),
@@ -130,7 +130,7 @@ def _legs(figure: Figure, body: Body) -> None:
     figure.pair("thigh_{}", _stout(thigh, HIP, body.legs))
     shin = turn([(-0.21, 0.052), (-0.06, 0.066), (-0.02, 0.054)], body.hose, 7, True)
     shin.add(ball((0, 0, 0), 0.066, tint(body.hose, -0.16)))
-    shin.add(disc((0.06, 0, 0), 0.022, PEG, (0, 90, 0)))
+    shin.add(disc((0.066, 0, 0), 0.022, PEG, (0, 90, 0)))
     figure.pair(
         lambda point: "boot_{}" if point[1] < KNEE[1] - 0.15 else "shin_{}",
         _stout(shin, KNEE, min(body.legs, 1), max(body.legs, 1)),

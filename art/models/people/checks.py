@@ -12,17 +12,19 @@ from art.models.people.pose import STANCE
 from art.models.people.skeleton import INDEX, REST, SIDES
 from art.models.people.solve import HOLLOW, REACH, carried
 
-# Metres. A sleeve or a stocking takes up a gap until it is about half as long again.
+# Metres. Sleeves and stockings are tied to their cuffs, so a gap stretches them and never opens.
+# A blend may do so by more, since it is over in a few frames.
 LIMITS = {
     "right hand off the grip": 0.002,
     "left hand off the stock": 0.012,
     "left hand off the crank": 0.012,
     "wrist gap": 0.04,
     "ankle gap": 0.04,
-    "wrist gap in a blend": 0.18,
+    "wrist gap in a blend": 0.17,
     "ankle gap in a blend": 0.08,
     "standing foot slide": 0.0005,
     "walking foot slide": 0.002,
+    "sole below the ground": 0.008,
     "aim off line at 50 m": 0.001,
     "loop seam": 0.0005,
 }
@@ -55,6 +57,9 @@ def _frame(name: str, clip: Clip, phase: float) -> Measures:
     yield from _gaps(bones)
     for side, sign in SIDES.items():
         ankle = bones[INDEX[f"foot_{side}"], :3, 3]
+        for end in (-0.09, 0.18):
+            sole = carried(bones[INDEX[f"foot_{side}"]], (0, -0.1, end))
+            yield "sole below the ground", np.minimum(sole[1:2], 0)
         since = (phase + (sign < 0) / 2) % 1
         if name != "walk":
             yield "standing foot slide", (ankle - STANCE[side]) * vec((1, ankle[1] < 0.1, 1))
@@ -72,7 +77,7 @@ def _measures(clips: dict[str, Clip]) -> Iterator[tuple[str, str, Array]]:
             yield from ((name, *each) for each in _frame(name, clip, phase))
         if name in LOOPS:
             yield name, "loop seam", np.abs(matrices(clip.at(0)) - matrices(clip.at(1))).max()
-    # A gesture starts and ends at one of the loops, so these are all the blends there are.
+    # A gesture starts and ends at one of the loops, so these stand for every blend.
     for first, second in combinations(LOOPS, 2):
         for phase in np.arange(4) / 4:
             bones = matrices(blend(clips[first].at(phase), clips[second].at(phase), 0.5))

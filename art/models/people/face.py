@@ -14,6 +14,8 @@ from art.models.people.skeleton import FACE
 HEIGHTS = vec((-0.175, -0.162, -0.13, -0.08, -0.02, 0.05, 0.11, 0.155, 0.175))
 RADII = vec((0, 0.062, 0.112, 0.146, 0.16, 0.158, 0.132, 0.078, 0))
 JOWLS = vec((0, 0.8, 1, 0.55, 0.15, 0, 0, 0, 0))
+# Metres between coats of paint, which keeps them from flickering.
+LAYER = 0.0011
 PLAIN, BLUSH = 0.7, 0.36
 INK, WHITE = (Ramp.BLACK, 0.25), (Ramp.PETAL, 0.9)
 
@@ -67,7 +69,7 @@ def _dab(
     edge = vec(at) + np.column_stack([np.cos(angles), np.sin(angles)]) * vec(size)
     mesh, (ramp, shade) = Mesh(), paint
     for i in range(count):
-        points = face.on([vec(at), edge[i], edge[i + 1]], 0.0013 * layer)
+        points = face.on([vec(at), edge[i], edge[i + 1]], LAYER * layer)
         _paint(mesh, points, ramp, (shade, rim or shade, rim or shade))
     return mesh
 
@@ -77,7 +79,7 @@ def _band(face: Face, x: Array, low: Array, high: Array, paint: Paint, layer: in
     mesh = Mesh()
     for i in range(len(x) - 1):
         spots = [(x[i], low[i]), (x[i + 1], low[i + 1]), (x[i + 1], high[i + 1]), (x[i], high[i])]
-        _paint(mesh, face.on(spots, 0.0013 * layer), *paint)
+        _paint(mesh, face.on(spots, LAYER * layer), *paint)
     return mesh
 
 
@@ -138,14 +140,16 @@ def head(figure: Figure, face: Face) -> None:
     profile = list(zip(HEIGHTS, face.radius(HEIGHTS), strict=True))
     for cell in carve(rings(profile, 16) + FACE, (face.skin, PLAIN)).faces:
         _paint(skull, cell.points, face.skin, PLAIN)
-    nose = put(ball((0, 0, 0), face.nose, (face.skin, 0.56)), face.on((0, -0.042)), (12, 0, 0))
+    nose = put(
+        ball((0, 0, 0), face.nose, (face.skin, 0.56)), face.on((0, -0.042), 0.004), (12, 0, 0)
+    )
     figure.add("head", skull, nose)
     ear = put(ball((0, 0, 0), (0.016, 0.036, 0.026), (face.skin, 0.58), 5, 3), FACE, (0, -25, 0))
-    cheek = _dab(face, (0.094, -0.058), (face.blush, face.blush * 0.8), (face.skin, BLUSH), 1, 0.62)
+    cheek = _dab(face, (0.094, -0.058), (face.blush, face.blush * 0.8), (face.skin, BLUSH), 2, 0.66)
     figure.pair("head", put(ear, (0.162, -0.025, -0.005)), cheek)
     _brows(figure, face)
     _eyes(figure, face)
     _mouth(figure, face)
     if face.freckles:
         for spot in ((0.058, -0.05), (0.078, -0.058), (0.092, -0.046)):
-            figure.pair("head", _dab(face, spot, (0.004, 0.004), (face.skin, 0.15), 2))
+            figure.pair("head", _dab(face, spot, (0.004, 0.004), (face.skin, 0.15), 3))

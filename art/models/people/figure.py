@@ -1,7 +1,7 @@
 """Gathers carved parts into one skinned mesh."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -12,9 +12,10 @@ from art.models import palette
 from art.models.kit import Array, Mesh, vec
 from art.models.people.skeleton import INDEX, REST, SIDES
 
-# One bone, or the bone at a point. No vertex has two, so the parts stay as stiff as wood.
+# A bone's name, or the name at a point. Cloth may name two bones, and goes halfway with each.
 Binding = str | Callable[[Array], str]
 Integers = NDArray[np.integer[Any]]
+HEAD = [INDEX[name] for name in ("head", "brows", "lids", "smile", "plume")]
 
 
 @dataclass
@@ -22,20 +23,26 @@ class Skin:
     points: Array
     normals: Array
     uvs: Array
+    # Two for each vertex. They are the same where the part is rigid.
     bones: Integers
     triangles: Integers
 
     def posed(self, matrices: Array) -> "Skin":
-        own = matrices[self.bones]
-        local = self.points - vec(list(REST.values()))[self.bones]
-        points = np.einsum("nij,nj->ni", own[:, :3, :3], local) + own[:, :3, 3]
-        normals = np.einsum("nij,nj->ni", own[:, :3, :3], self.normals)
-        return Skin(points, normals, self.uvs, self.bones, self.triangles)
+        turns = matrices[:, :3, :3]
+        shifts = matrices[:, :3, 3] - np.einsum("nij,nj->ni", turns, vec(list(REST.values())))
+        turns, shifts = turns[self.bones].mean(axis=1), shifts[self.bones].mean(axis=1)
+        points = np.einsum("nij,nj->ni", turns, self.points) + shifts
+        return replace(self, points=points, normals=np.einsum("nij,nj->ni", turns, self.normals))
 
 
 class Figure:
-    def __init__(self, rng: Generator) -> None:
+    def __init__(self, rng: Generator, is_laden: bool) -> None:
         self.rng = rng
+        # A load on the back would crowd a portrait.
+        self.is_laden = is_laden
+        # The skeleton is one size, so the head's size and height tell small from tall.
+        self.head_scale = (1.0, 1.0, 1.0)
+        self.head_lift = 0.0
         self._rows: list[tuple[float, ...]] = []
         self._triangles: list[tuple[int, ...]] = []
 
@@ -48,11 +55,12 @@ class Figure:
                 corners = []
                 rows = (np.hstack([face.points, face.normals]) * ((sign, 1, 1) * 2)).round(4)
                 for point, row, shade in zip(face.points, rows, face.shades, strict=True):
-                    name = (bone(point) if callable(bone) else bone).format(side)
+                    names = (bone(point) if callable(bone) else bone).format(side).split()
+                    bones = INDEX[names[0]], INDEX[names[-1]]
                     key = (
                         *row,
                         *palette.uv(face.ramp, round(shade, 3)),
-                        INDEX[name],
+                        *bones,
                         round(shade, 3),
                     )
                     if key not in seen:
@@ -68,9 +76,11 @@ class Figure:
 
     def skin(self) -> Skin:
         rows, triangles = vec(self._rows), np.array(self._triangles)
+        head, neck = np.isin(rows[:, 8], HEAD), REST["head"]
+        rows[head, :3] = (rows[head, :3] - neck) * self.head_scale + neck + (0, self.head_lift, 0)
         corners = rows[triangles, :3]
         # The engine logs an error for an edge of no length.
         whole = np.linalg.norm(corners - np.roll(corners, 1, axis=1), axis=2).min(axis=1) > 0
-        # Its v runs downwards.
+        # In glTF, v runs downwards.
         uvs = np.column_stack([rows[:, 6], 1 - rows[:, 7]])
-        return Skin(rows[:, :3], rows[:, 3:6], uvs, rows[:, 8].astype(int), triangles[whole])
+        return Skin(rows[:, :3], rows[:, 3:6], uvs, rows[:, 8:10].astype(int), triangles[whole])

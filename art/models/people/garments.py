@@ -9,20 +9,23 @@ from art.models.people.carving import Paint, block, carve, disc, feather, put, r
 from art.models.people.figure import Figure
 
 BELT = 0.965
-BRASS = (Ramp.BRASS, 0.7)
+BRASS, WHITE, BLACK = (Ramp.BRASS, 0.7), (Ramp.PETAL, 0.55), (Ramp.BLACK, 0.6)
 
 
 def _with_legs(point: Array) -> str:
-    """Cloth below the hips goes with the nearer thigh, so that no knee comes through it."""
-    return "hips" if point[1] > 0.64 else "thigh_left" if point[0] > 0 else "thigh_right"
+    """A hem goes halfway with the nearer thigh, so that it swings with the stride."""
+    if point[1] > 0.81 or abs(point[0]) < 0.001:
+        return "hips"
+    return "hips thigh_left" if point[0] > 0 else "hips thigh_right"
 
 
-def _swinging(point: Array) -> str:
-    return "cape" if point[1] < 1.16 and point[2] < -0.05 else "torso"
+def swinging(point: Array) -> str:
+    """A cloak's hem goes halfway with the hips, so that it still hangs when the chest bends."""
+    return "cape hips" if point[1] < 0.95 else "cape" if point[1] < 1.16 else "torso"
 
 
 def _seat(body: Body) -> float:
-    return max(body.waist + 0.025, 0.105 + 0.088 * body.legs)
+    return max(body.waist + 0.025, 0.112 + 0.09 * body.legs)
 
 
 def skirt(
@@ -38,7 +41,7 @@ def skirt(
     """The coat below the waist, and the belt whose rim is the socket of the waist's ball."""
     waist, seat = body.waist, _seat(body)
     wide = seat + flare
-    profile = [(hem + 0.07, 0), (hem, wide, wide * 0.9), (hem + 0.04, wide - 0.004, wide * 0.885)]
+    profile = [(hem + 0.03, 0), (hem, wide, wide * 0.9), (hem + 0.04, wide - 0.004, wide * 0.885)]
     grid = rings([*profile, (0.83, seat, max(seat * 0.88, waist + 0.015)), (BELT, waist)], 12)
     grid[1:3, ::2, 1] -= dags
     figure.add(_with_legs, carve(grid, [tint(paint, -0.4), trim, paint, paint], fade=-0.1))
@@ -48,7 +51,7 @@ def skirt(
         (BELT + 0.03, waist - 0.03),
     ]
     buckle = block((0, BELT - 0.004, waist + 0.012), (0.032, 0.032, 0.01), BRASS, 1)
-    figure.add("hips", turn(band, belt, 12), buckle)
+    figure.add("hips", turn(band, belt, 12, True), buckle)
 
 
 def tails(figure: Figure, body: Body, paint: Paint, tip: Paint, hem: float, sweep: float) -> None:
@@ -80,8 +83,13 @@ def bib(figure: Figure, body: Body, paint: Paint | list[Paint], arc: float = 90)
 
 
 def bars(figure: Figure, body: Body, paint: Paint, heights: tuple[float, ...]) -> None:
+    """Chevrons across a bib, like those on a hawk's breast."""
     for y in heights:
-        figure.add("torso", turn([body.around(y + dy, 0.004) for dy in (-0.012, 0.012)], paint, 12))
+        grid = [
+            [body.on(y + dy + abs(angle) / 1200, angle, 0.011) for angle in (-40, -15, 0, 15, 40)]
+            for dy in (-0.01, 0.01)
+        ]
+        figure.add("torso", carve(grid, paint, closed=False, smooth=True))
 
 
 def buttons(figure: Figure, body: Body, paint: Paint = BRASS) -> None:
@@ -92,7 +100,7 @@ def sash(figure: Figure, body: Body, paint: Paint, half: float = 0.022) -> None:
     """A strap from the left shoulder to the right side."""
     angles = (np.arange(12) + 0.5) * 30
     grid = [
-        [body.on(1.21 + 0.145 * np.sin(np.radians(a)) + dy, a, 0.01) for a in angles]
+        [body.on(1.2 + 0.135 * np.sin(np.radians(a)) + dy, a, 0.016) for a in angles]
         for dy in (-half, half)
     ]
     figure.add("torso", carve(grid, paint))
@@ -109,9 +117,11 @@ def scarf(figure: Figure, paint: Paint, girth: float = 1.0) -> None:
 
 def capelet(figure: Figure, body: Body, paint: Paint, trim: Paint, dags: float = 0.04) -> None:
     """A collar that covers the shoulders, and leaves the arms room below it."""
-    wide, deep = 0.215 + 0.07 * body.arms, body.around(1.25, 0.035)[2]
+    wide, deep = 0.23 + 0.07 * body.arms, body.around(1.25, 0.035)[2]
     profile = [(1.3, 0.1), (1.27, wide, deep), (1.295, wide - 0.003, deep - 0.004)]
-    grid = rings([*profile, (1.375, wide * 0.84, deep * 0.78), (1.43, 0.07)], 16)
+    grid = rings([*profile, (1.38, wide * 0.86, deep * 0.78), (1.43, 0.07)], 16)
+    # Square shoulders leave room for the tops of the arms.
+    grid[1:4, :, 2] *= 1 + 1.1 * (grid[1:2, :, 0] / wide) ** 6
     grid[1:3, ::2, 1] -= dags
     grid[1:3, :, 1] -= 0.06 * (1 - (grid[1:3, :, 0] / wide) ** 2)
     figure.add("torso", carve(grid, [tint(paint, -0.35), trim, paint, paint]))
@@ -125,7 +135,7 @@ def cloak(figure: Figure, body: Body, paint: Paint, trim: Paint, hem: float, wid
     grid = rings([*profile, (1.41, 0.08, 0.07, -0.01)], 8, 160)
     grid[:2, 1::2] = grid[:2, 1::2] * (1.04, 1, 1.12) - (0, 0.04, 0)
     paints = [trim, paint, paint, paint]
-    figure.add(_swinging, carve(grid, paints, closed=False, lining=tint(trim, -0.15)))
+    figure.add(swinging, carve(grid, paints, closed=False, lining=tint(trim, -0.15)))
 
 
 def plumage(

@@ -1,5 +1,7 @@
 """What hangs from belts and backs."""
 
+import numpy as np
+
 from art.models.kit import Mesh, vec
 from art.models.palette import Ramp
 from art.models.people.body import LEATHER, Body
@@ -10,7 +12,10 @@ from art.models.people.garments import BRASS
 WOOD, STEEL = (Ramp.TIMBER, 0.8), (Ramp.STEEL, 0.75)
 
 
-def quiver(figure: Figure, body: Body, vanes: Paint, on_back: bool = False) -> None:
+def quiver(
+    figure: Figure, body: Body, vanes: Paint, on_back: bool = False, angle: float = -123
+) -> None:
+    """At the belt, it hangs `angle` degrees from the front."""
     profile = [(-0.16, 0), (-0.15, 0.04), (0.07, 0.052), (0.07, 0.06), (0.11, 0.06), (0.1, 0)]
     rim = tint(LEATHER, 0.3)
     mesh = turn(profile, [LEATHER, LEATHER, rim, rim, tint(LEATHER, -0.6)], 6, True)
@@ -21,8 +26,8 @@ def quiver(figure: Figure, body: Body, vanes: Paint, on_back: bool = False) -> N
     if on_back:
         figure.add("torso", put(mesh, body.on(1.22, 180, 0.062), (-6, 0, -32)))
     else:
-        out = body.waist + 0.085
-        figure.add("hips", put(mesh, (-out * 0.86, 0.82, -out * 0.56), (-24, 0, -6)))
+        x, z = (body.waist + 0.085) * vec((np.sin(np.radians(angle)), np.cos(np.radians(angle))))
+        figure.add("hips", put(mesh, (x, 0.82, z), (-24, 0, -6)))
 
 
 def pouch(figure: Figure, body: Body, paint: Paint = LEATHER) -> None:
@@ -36,11 +41,12 @@ def lantern(figure: Figure, body: Body) -> None:
     iron, glow = (Ramp.STEEL, 0.3), (Ramp.PRIMROSE, 0.85)
     profile = [(0, 0), (0, 0.06), (0.025, 0.048), (0.12, 0.058), (0.12, 0.075), (0.175, 0.014)]
     lamp = turn([*profile, (0.24, 0.01)], [iron, iron, glow, iron, iron, iron], 6)
-    figure.add("hips", put(lamp, (body.waist + 0.13, 0.72, -0.08), (0, 0, 14)))
+    figure.add("hips", put(lamp, (body.waist + 0.105, 0.73, 0.05), (0, 0, 20)))
 
 
 def slung(figure: Figure, body: Body, mesh: Mesh, lean: float, gap: float = 0.03) -> None:
-    figure.add("torso", put(mesh, body.on(1.2, 180, gap), (-7, 0, lean)))
+    if figure.is_laden:
+        figure.add("torso", put(mesh, body.on(1.2, 180, gap), (-7, 0, lean)))
 
 
 def pick() -> Mesh:
@@ -76,7 +82,7 @@ def sack() -> Mesh:
     profile = [(-0.16, 0, 0), (-0.14, 0.11, 0.07), (-0.06, 0.14, 0.095), (-0.02, 0.138, 0.094)]
     profile += [(0.07, 0.11, 0.08), (0.14, 0.035, 0.03), (0.16, 0.035, 0.03), (0.22, 0.07, 0.05)]
     paints = [cloth, cloth, (Ramp.GENTIAN, 0.3), cloth, cloth, cord, cloth, tint(cloth, -0.3)]
-    return turn([*profile, (0.19, 0, 0)], paints, 7)
+    return turn([*profile, (0.19, 0, 0)], paints, 7, True)
 
 
 def pack(blanket: Paint) -> Mesh:

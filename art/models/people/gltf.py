@@ -1,4 +1,4 @@
-"""Writes the .glb. Blender cannot share data between meshes, and its file is twice the size."""
+"""Writes the .glb. It stores what the looks have in common once, which Blender cannot."""
 
 import json
 import struct
@@ -20,7 +20,8 @@ Data = NDArray[Any]
 COMPONENTS = {"uint8": 5121, "int16": 5122, "uint16": 5123, "float32": 5126}
 TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 CLAMP = 33071
-MOST_ROWS = 11000
+# The length of the list of row numbers that sparse accessors share.
+MOST_ROWS = 9600
 # With no normal map, a tangent need only differ from the normal, so one serves every vertex.
 TANGENT = unit((0.31, -0.83, -0.47))
 
@@ -61,7 +62,7 @@ class Store:
 
     def _sparse(self, rows: Data, changed: Data) -> Json:
         first, size = int(changed[0]), rows[0].nbytes
-        if (len(rows) - first) * size < len(changed) * (size + 2):
+        if len(rows) <= MOST_ROWS and (len(rows) - first) * size < len(changed) * (size + 2):
             # A run to the end needs no list of its own.
             changed = np.arange(first, len(rows))
             counting = self.view(np.arange(MOST_ROWS, dtype="<u2").tobytes())
@@ -80,15 +81,16 @@ def _bounds(rows: Data) -> Json:
 
 
 def _shape(skin: Skin) -> dict[str, Data]:
-    count = len(skin.points)
+    is_rigid = skin.bones[:, :1] == skin.bones[:, 1:]
+    joints = np.pad(np.where(is_rigid, skin.bones * (1, 0), skin.bones), ((0, 0), (0, 2)))
     return {
-        "POSITION": skin.points.astype("<f4"),
+        "POSITION": skin.points.round(5).astype("<f4"),
         "NORMAL": unit(skin.normals).astype("<f4"),
-        "TANGENT": np.tile(vec((*TANGENT, 1)), (count, 1)).astype("<f4"),
-        "JOINTS_0": np.column_stack([skin.bones, np.zeros((count, 3))]).astype("u1"),
-        "indices": skin.triangles.reshape(-1, 1).astype("<u2"),
+        "TANGENT": np.tile(vec((*TANGENT, 1)), (len(joints), 1)).astype("<f4"),
         "TEXCOORD_0": (skin.uvs * 255).round().astype("u1"),
-        "WEIGHTS_0": np.tile((255, 0, 0, 0), (count, 1)).astype("u1"),
+        "JOINTS_0": joints.astype("u1"),
+        "WEIGHTS_0": np.where(is_rigid, (255, 0, 0, 0), (128, 127, 0, 0)).astype("u1"),
+        "indices": skin.triangles.reshape(-1, 1).astype("<u2"),
     }
 
 

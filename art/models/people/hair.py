@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from art.models.kit import Array, Mesh, vec
 from art.models.people.carving import Paint, carve, put, stalk, tint
-from art.models.people.face import Face
+from art.models.people.face import HEIGHTS, Face
 from art.models.people.figure import Figure
 from art.models.people.skeleton import FACE
 
@@ -22,18 +22,18 @@ def hair(
     angles = np.arange(16) * 22.5
     heights = np.interp(180 - abs(180 - angles), (0, 45, 90, 113, 180), (*line, line[3] - 0.015))
     heights += ragged * (np.arange(16) % 2 * 2 - 1) * figure.rng.uniform(0.5, 1, 16)
+    around = np.radians(angles)
+    under_hat = top < HEIGHTS[-1]
+    # Each ring's share of the way up, and of the bulk. The first tucks into the skull.
+    steps = [(0, -0.8), (0, 0.9), (0.42, 1.1), (0.78, 0.7 if under_hat else 1.2), (1, 0.3)]
     grid = []
-    steps = ((0, -0.3), (0, 0.9), (0.45, 1.1), (0.8, 1.2), (1, 1)) if top > 0.17 else None
-    for share, out in steps or ((0, -0.3), (0, 1), (0.55, 1), (1, 0.2)):
+    for share, out in steps:
         y = heights + (np.maximum(top, heights + 0.01) - heights) * share
+        swell = 1 + (bulk * out + 0.004) / 0.16
         # Below the ears hair hangs, and does not follow the jaw.
-        radius = face.radius(np.maximum(y, -0.07) if out > 0 else y)
-        swell = 1 + bulk * out / 0.16
-        around = np.radians(angles)
+        radius = face.radius(np.maximum(y, -0.07) if out > 0 else y) * swell
         y = np.where(y > 0, y * swell, y)
-        grid.append(
-            np.column_stack([radius * np.sin(around) * swell, y, radius * np.cos(around) * swell])
-        )
+        grid.append(np.column_stack([radius * np.sin(around), y, radius * np.cos(around)]))
     figure.add("head", carve(vec(grid) + FACE, face.hair, fade=0.3))
 
 
@@ -49,13 +49,15 @@ def plait(path: ArrayLike, girth: float, paint: Paint, ribbon: Paint) -> Mesh:
 
 def beard(figure: Figure, face: Face, length: float, width: float) -> None:
     """It hangs `length` below the chin, where it is `width` of the jaw's breadth."""
-    angles = np.radians(np.linspace(-92, 92, 11))
+    angles = np.radians(np.linspace(-104, 104, 11))
     side = np.abs(angles / angles[-1])
-    top = -0.122 + 0.125 * side**1.7
+    top = -0.122 + 0.145 * side**1.7
 
     def ring(y: ArrayLike, radius: ArrayLike, z: float = 0.0) -> Array:
-        x, y = vec(radius) * np.sin(angles), np.broadcast_to(vec(y), 11)
-        return np.column_stack([x, y, vec(radius) * np.cos(angles) + z])
+        y = np.broadcast_to(vec(y), 11)
+        # Its ends sink into the jaw, or they would gape from behind.
+        radius = np.where(side > 0.99, np.minimum(vec(radius), face.radius(y) * 0.95), radius)
+        return np.column_stack([radius * np.sin(angles), y, radius * np.cos(angles) + z])
 
     low = -0.175 - length * (1 - 0.7 * side**2) - 0.012 * (np.arange(11) % 2)
     middle = top * 0.45 - 0.1

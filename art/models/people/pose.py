@@ -30,7 +30,7 @@ class Pose:
     shoulders: ArrayLike = ZERO
     head: ArrayLike = ZERO
     neck: ArrayLike = ZERO
-    bow_at: ArrayLike = (-0.05, 1.09, 0.29)
+    bow_at: ArrayLike = (-0.05, 1.12, 0.29)
     bow_turn: ArrayLike = (16.0, 48.0, 12.0)
     draw: float = 0.0
     # Degrees. The left hand goes with the crank when there is an angle.

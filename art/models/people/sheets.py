@@ -35,16 +35,16 @@ def _save(rows: Rows, path: Path) -> None:
 def _view(
     skin: Skin, keys: Array, yaw: float, size: tuple[int, int], label: str = ""
 ) -> Image.Image:
-    picture = draw(skin.posed(clips.matrices(keys)), size, (0, 1.15, 0.08), 2.5, yaw)
+    picture = draw(skin.posed(clips.matrices(keys)), size, (0, 1.28, 0.08), 2.75, yaw)
     ImageDraw.Draw(picture).text((4, 2), label, "black")
     return picture
 
 
 def _shadow(skin: Skin, keys: Array, yaw: float) -> Image.Image:
     """A black shape 40 px high, enlarged."""
-    shape = Image.new("RGBA", (40, 54), "black")
+    shape = Image.new("RGBA", (44, 60), "black")
     shape.putalpha(_view(skin, keys, yaw, shape.size).getchannel("A"))
-    return shape.resize((120, 162), Image.Resampling.NEAREST)
+    return shape.resize((132, 180), Image.Resampling.NEAREST)
 
 
 def _aimed(keys: Array, pitch: float, yaw: float) -> Array:
@@ -66,11 +66,11 @@ def main() -> None:
 
     views = {"front": (idle, 0), "side": (idle, 90), "back": (idle, 180), "aiming": (aim, -130)}
     for view, (keys, yaw) in views.items():
-        cells = [_view(skin, keys, yaw, (320, 560), name) for name, skin in skins.items()]
+        cells = [_view(skin, keys, yaw, (320, 600), name) for name, skin in skins.items()]
         _save([cells[:6], cells[6:]], folder / f"line_up_{view}.png")
     shadows = [[_shadow(skin, idle, yaw) for skin in cast] for yaw in (0, 90, 215)]
     _save(shadows, folder / "silhouettes.png")
-    faces = [portrait(skin, 320) for skin in cast]
+    faces = [portrait(skin, 320) for skin in looks.skins(is_laden=False).values()]
     _save([faces[:4], faces[4:8], faces[8:]], folder / "faces.png")
     extremes = ((45, 50), (-45, 50), (45, -50), (-45, -50))
     rows = [
@@ -85,7 +85,7 @@ def main() -> None:
                     cast[look % len(cast)],
                     clip.at(phase),
                     yaw,
-                    (200, 320),
+                    (200, 340),
                     f"{phase * clip.times[-1]:.2f} s",
                 )
                 for phase in np.arange(FRAMES) / FRAMES

@@ -12,7 +12,7 @@ from art.models.people.skeleton import PARENT, REST, SIDES, offset
 
 # The middle of what a hand holds, from its wrist: along the fingers, and out of the palm.
 REACH, HOLLOW = 0.075, 0.036
-LID_TRAVEL = 0.052
+LID_TRAVEL = 0.058
 Bones = dict[str, Array]
 
 
