@@ -102,6 +102,7 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "targets/boss_small": (lambda rng: targets.boss(rng, 0.6, 0.16), PROP),
     "targets/boss_ring": (targets.ten_ring_boss, 3300),
     "targets/disc": (targets.disc, PROP),
+    "targets/iron_rim": (targets.iron_rim, PROP),
     "targets/spared": (novelties.spared, 100),
     "targets/bell": (novelties.bell, 300),
     "targets/stand_large": (lambda rng: targets.stand(rng, 0.6, 0.24, -1.3), PROP),

@@ -27,14 +27,15 @@ def fence(rng: Generator) -> Mesh:
 
 
 def signpost(rng: Generator) -> Mesh:
+    """The boards are level, since the prefab lays its lettering on them."""
     mesh = post(2.3, 0.14)
-    outline = [(-0.25, -0.11), (0.62, -0.11), (0.82, 0), (0.62, 0.11), (-0.25, 0.11)]
-    for y, turn, ramp in ((2.0, 5, Ramp.CUT_WOOD), (1.7, 172, Ramp.TEAL), (1.4, -8, Ramp.CUT_WOOD)):
-        layers = ((-0.125, 0.86), (-0.11, 1.0), (-0.07, 1.0))
+    outline = [(-0.2, -0.15), (1.22, -0.15), (1.42, 0), (1.22, 0.15), (-0.2, 0.15)]
+    for y, turn, ramp in ((2.04, 5, Ramp.CUT_WOOD), (1.68, 172, Ramp.TEAL), (1.32, -8, Ramp.CUT_WOOD)):
+        layers = ((-0.125, 0.9), (-0.11, 1.0), (-0.07, 1.0))
         rings = [[(u, v * scale, z) for u, v in outline] for z, scale in layers]
         arrow = loft(rings, ramp, (0.6, 0.9, 0.3), smooth=False)
-        arrow.add(peg(), (0, 0.045, -0.125)).add(peg(), (0, -0.045, -0.125))
-        mesh.add(arrow, (0, y, 0), (0, turn, rng.uniform(-5, 5)))
+        arrow.add(peg(), (0, 0.06, -0.125)).add(peg(), (0, -0.06, -0.125))
+        mesh.add(arrow, (0, y, 0), (0, turn, 0))
     return wedged(rng, mesh)
 
 

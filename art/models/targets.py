@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.random import Generator
 
-from art.models.kit import Mesh, circle, lathe, loft, plank, tube, vec
+from art.models.kit import Mesh, hull, circle, lathe, loft, plank, tube, vec
 from art.models.palette import Ramp
 
 SIDES = 40
@@ -75,6 +75,18 @@ def disc(_: Generator) -> Mesh:
     mesh = lathe(rim, Ramp.CUT_WOOD, (0.8, 0.3, 0.3, 0.8), SIDES, caps=False)
     paint = _paint(0.42, BULLSEYE)
     mesh.add(paint).add(paint, (0, -0.08, 0), (180, 0, 0))
+    return Mesh().add(mesh, turn=UPRIGHT)
+
+
+def iron_rim(_: Generator) -> Mesh:
+    """A studded band for a disc. Its points break the outline, which is all that shows from afar."""
+    band = [(0.43, -0.09), (0.5, -0.09), (0.5, 0.015), (0.47, 0.03), (0.37, 0.03), (0.36, 0.002)]
+    mesh = lathe(band, Ramp.STEEL, (0.2, 0.3, 0.6, 0.9, 0.7, 0.3), 16, caps=False)
+    stud = lathe([(0.03, 0.0), (0.022, 0.02), (0.002, 0.028)], Ramp.SILVER, 0.7, 6, caps=False)
+    point = [(0.47, y, z) for y in (-0.08, 0.01) for z in (-0.11, 0.11)] + [(0.68, -0.035, 0)]
+    for turn in range(0, 360, 45):
+        mesh.add(Mesh().add(stud, (0.425, 0.03, 0)), turn=(0, turn, 0))
+        mesh.add(hull(point, Ramp.SILVER, 0.45), turn=(0, turn, 0))
     return Mesh().add(mesh, turn=UPRIGHT)
 
 

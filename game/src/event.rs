@@ -70,6 +70,10 @@ pub enum GameEvent {
     Select {
         slot: usize,
     },
+    /// A beat of the countdown to a round.
+    Count {
+        left: u32,
+    },
     /// A challenge has begun.
     Start {
         challenge: String,
@@ -92,9 +96,19 @@ pub enum GameEvent {
     },
     /// A set is over. These are the set points, the player's first.
     Set {
-        points: [u32; 2],
+        points: Vec<u32>,
     },
-    /// In a match between friends. They are archers 1 and 2.
+    /// The set that begins may end the match.
+    MatchPoint,
+    /// Each of a gallery's last ten.
+    LastSeconds {
+        left: u32,
+    },
+    /// The bolt that has just left may settle the round.
+    Decider,
+    /// The hands have begun to lay a bolt. Scripts hear of it, and the log does not.
+    Lay,
+    /// In a match between friends. They are counted from 1.
     Turn {
         archer: u32,
     },
@@ -145,6 +159,9 @@ pub struct Hit {
     pub surface: Surface,
     /// For the log: a rival's controller drives its archer.
     pub rival: bool,
+    /// Why a bolt on a face scored nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub void: Option<Void>,
     /// Who shot it.
     #[serde(skip)]
     pub archer: ArcherId,
@@ -161,6 +178,15 @@ pub struct Hit {
     /// The node with the `Target` script; none for scenery.
     #[serde(skip)]
     pub target_node: Handle<Node>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Void {
+    /// The target is armoured.
+    TooWeak,
+    /// It is another side's, or another peg's.
+    WrongFace,
 }
 
 impl Hit {

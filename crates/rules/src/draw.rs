@@ -19,11 +19,20 @@ pub struct DrawTuning {
     /// Time for the string to settle after a shot. A fresh press of draw cuts it short.
     #[reflect(display_name = "Recovery (s)", min_value = 0.05, max_value = 0.9, step = 0.05)]
     pub recovery_time: f32,
+    /// In a round, the least time from one shot to the next. The string may be drawn meanwhile.
+    #[reflect(display_name = "Lay Time (s)", min_value = 0.67, max_value = 5.0, step = 0.01)]
+    pub lay_time: f32,
 }
 
 impl Default for DrawTuning {
     fn default() -> Self {
-        Self { draw_time: 2.0, least_speed: 20.0, full_speed: 60.0, recovery_time: 0.4 }
+        Self {
+            draw_time: 2.0,
+            least_speed: 20.0,
+            full_speed: 60.0,
+            recovery_time: 0.4,
+            lay_time: 0.67,
+        }
     }
 }
 
@@ -60,6 +69,8 @@ pub enum Refusal {
     InTheAir,
     /// The crossbow may be drawn, and not yet fired.
     Wait,
+    /// The same, in the countdown to a round.
+    NotStarted,
     OffThePeg,
     RoundOver,
     InARound,
@@ -89,13 +100,25 @@ pub struct Draw {
     /// 0 to 1. While shooting it keeps the shot's power, so that the release starts from there.
     tension: f32,
     recovery_left: f32,
+    laying_left: f32,
+    /// Fire was pressed while the bolt was being laid.
+    is_fire_kept: bool,
 }
 
 impl Draw {
     /// Held at this power, for a replay.
     pub fn posed(power: f32) -> Self {
         let phase = if power > 0.0 { Phase::Holding } else { Phase::Idle };
-        Self { phase, tension: power.clamp(0.0, 1.0), recovery_left: 0.0 }
+        Self { phase, tension: power.clamp(0.0, 1.0), ..Self::default() }
+    }
+
+    /// Call after a shot in a round. No bolt leaves until the next has been laid.
+    pub fn lay(&mut self, tuning: &DrawTuning) {
+        self.laying_left = tuning.lay_time;
+    }
+
+    pub fn is_laying(&self) -> bool {
+        self.laying_left > 0.0
     }
 
     pub fn phase(&self) -> Phase {
@@ -124,10 +147,12 @@ impl Draw {
         dt: f32,
     ) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
+        self.laying_left = (self.laying_left - dt).max(0.0);
         // Fire comes first, so that a shot has the power that the player saw.
-        if buttons.fire_pressed {
+        if std::mem::take(&mut self.is_fire_kept) || buttons.fire_pressed {
             match barred.or((!self.is_drawn()).then_some(Refusal::NotDrawn)) {
                 Some(reason) => outcomes.push(Outcome::FireRefused(reason)),
+                None if self.is_laying() => self.is_fire_kept = true,
                 None => {
                     self.phase = Phase::Shooting;
                     self.recovery_left = tuning.recovery_time;
@@ -135,13 +160,13 @@ impl Draw {
                 }
             }
         }
-        let barred = barred.filter(|reason| *reason != Refusal::Wait);
+        let barred = barred.filter(|reason| !matches!(reason, Refusal::Wait | Refusal::NotStarted));
         if self.phase == Phase::Shooting {
             self.recovery_left -= dt;
             if self.recovery_left > 0.0 && !buttons.draw_pressed {
                 return outcomes;
             }
-            *self = Self::default();
+            *self = Self { laying_left: self.laying_left, ..Self::default() };
         }
         if buttons.draw_pressed {
             outcomes.extend(barred.map(Outcome::DrawRefused));

@@ -1,6 +1,7 @@
 //! Quarrel's rules as plain values and functions. They know no scene, screen, file or clock, so play,
 //! the medal simulation and the tests all run the same code.
 
+pub mod acting;
 pub mod aim;
 pub mod archer;
 pub mod draw;
@@ -10,16 +11,21 @@ pub mod intent;
 pub mod json;
 pub mod jump;
 pub mod kit;
+pub mod laying;
+pub mod look;
 pub mod medal;
 pub mod modes;
 pub mod movement;
+pub mod name;
 pub mod rival;
 pub mod round;
 pub mod scoring;
 pub mod sets;
 pub mod sight;
+pub mod simulated_archer;
 pub mod simulated_round;
 pub mod spring;
+pub mod stance;
 pub mod stick;
 pub mod streak;
 pub mod surface;

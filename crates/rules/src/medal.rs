@@ -1,5 +1,6 @@
 //! What a score earns, and the rating that follows from many.
 
+use crate::sets::POINTS_TO_WIN;
 use serde::{Deserialize, Serialize};
 use strum_macros::AsRefStr;
 
@@ -26,6 +27,18 @@ impl Medal {
     pub fn merit(self) -> u32 {
         400 + 300 * self as u32
     }
+}
+
+/// A score as it counts towards medals. In a match, with its `sets`, bronze also takes a set point
+/// and silver a win.
+pub fn credited(score: u32, sets: Option<&[u32]>, thresholds: Thresholds) -> u32 {
+    let denied = match sets.and_then(<[u32]>::first) {
+        Some(0) => Medal::Bronze,
+        Some(..POINTS_TO_WIN) => Medal::Silver,
+        _ => return score,
+    };
+    let least = thresholds[denied as usize..].iter().min().copied().unwrap_or(0);
+    score.min(least.saturating_sub(1))
 }
 
 pub const MOST_MERIT: u32 = 1200;

@@ -8,6 +8,7 @@ use fyrox::{
         collider::Collider,
         graph::{Graph, physics::RayCastOptions},
         node::Node,
+        rigidbody::{RigidBody, RigidBodyType},
     },
 };
 
@@ -80,4 +81,14 @@ pub fn sweep(
         cast(graph, from, to, |collider| collider.parent() == mover.body)
     });
     moving.chain(still).min_by(|a, b| a.share.total_cmp(&b.share))
+}
+
+/// The fixed ground within about a metre above or below a point.
+pub fn ground_near(graph: &Graph, point: Vec3) -> Option<Vec3> {
+    let is_fixed = |collider: &Collider| {
+        let body = graph.try_get_of_type::<RigidBody>(collider.parent());
+        body.is_ok_and(|body| body.body_type() == RigidBodyType::Static)
+    };
+    cast(graph, point + Vec3::y() * 0.8, point - Vec3::y() * 1.2, is_fixed)
+        .map(|ground| ground.point)
 }

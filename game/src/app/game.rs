@@ -40,6 +40,9 @@ use std::{
 /// After a stall the game catches up by at most this many seconds, or a slow machine would never draw.
 const MOST_LAG: f32 = 0.25;
 
+/// Seconds to enjoy the last hit of the lessons.
+const INVITATION_DELAY: f32 = 2.5;
+
 #[derive(Clone, Debug, Default, Visit, Reflect)]
 #[visit(optional)]
 #[reflect(hide_all)]
@@ -132,7 +135,8 @@ impl Game {
         let is_on_target = settings.slow_on_target && Target::is_near_reticle(graph)?;
         self.interface.devices.advance(seconds, is_on_target, settings);
         // The engine is about to add the whole frame.
-        *ctx.lag -= seconds * (1.0 - settings.game_speed.0);
+        let slowing = Bus::read(graph).map_or(0.0, |bus| bus.slowing);
+        *ctx.lag -= seconds * (1.0 - settings.game_speed.0 * (1.0 - slowing));
         Ok(())
     }
 
@@ -267,6 +271,7 @@ impl Plugin for Game {
             self.rounds().open_file(&file, ctx)?;
         }
         self.rounds().show_results_when_due(ctx);
+        self.rounds().invite_when_due(ctx);
         self.interface.keep_paused_behind_menus(&mut self.venue.session, ctx.scenes)?;
         platform::want_every_key(self.interface.menus.awaiting.is_some());
         if self.interface.menus.top().is_some() && self.account.notices.is_retry_due() {
@@ -322,7 +327,8 @@ impl Plugin for Game {
                     ctx.user_interfaces,
                 )?),
                 LogEntry::Event(GameEvent::Taught) => {
-                    self.account.profile.change(|settings| settings.lessons = false)
+                    self.account.profile.change(|settings| settings.lessons = false);
+                    self.interface.invitation = Some(INVITATION_DELAY);
                 }
                 LogEntry::Event(event)
                     if !record.is_others

@@ -94,6 +94,12 @@ impl MenuCommands<'_> {
             {
                 self.interface.menus.awaiting = Some(Awaiting::Sensitivity(String::new()));
             }
+            Command::Adjust(Row::Name)
+                if step == 0.0 && self.interface.devices.last_used == Device::Keyboard =>
+            {
+                let name = self.account.profile.words.settings.name.to_string();
+                self.interface.menus.awaiting = Some(Awaiting::Name(name));
+            }
             Command::Adjust(row) => {
                 self.frames.forget_override(row);
                 self.account

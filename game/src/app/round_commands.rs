@@ -4,7 +4,7 @@ use super::{Account, Interface, Order, Play, Venue, level_change};
 use crate::{
     bus::Bus,
     event::GameEvent,
-    round::{Json, Round},
+    round::{FIRST_BEAT, Json, RETRY_BEAT, Round},
     storage::{self, FileError, profile_archive},
     text::Phrase,
     ui::menu::{Card, Occasion, Question, RoundCommand, Screen, Viewing},
@@ -15,9 +15,6 @@ use fyrox::{
 };
 use rules::round::{Listing, Replay};
 use std::path::Path;
-
-/// Seconds from the end of a round to its results, to see the last bolt land.
-const AFTERGLOW: f32 = 1.2;
 
 /// The parts of the game that the way into and out of a round changes.
 pub struct RoundCommands<'a> {
@@ -129,16 +126,7 @@ impl RoundCommands<'_> {
 
     pub fn go_on(&mut self, command: RoundCommand, ctx: &mut PluginContext) -> GameResult {
         match command {
-            RoundCommand::Brief(index) => {
-                let listing = self.account.career.listings[index].clone();
-                let replay = Json(self.account.career.best_replay(&listing));
-                self.show_card(Card {
-                    listing,
-                    replay,
-                    occasion: Occasion::Brief,
-                    file: String::new(),
-                });
-            }
+            RoundCommand::Brief(index) => self.brief(self.account.career.listings[index].clone()),
             RoundCommand::Recall(index) => {
                 let entry = self.account.career.records.rounds[index].clone();
                 let listing = self
@@ -163,14 +151,15 @@ impl RoundCommands<'_> {
                     });
                 }
             }
-            RoundCommand::Start { with_friend } if self.enter_level_of_card(ctx) => {
+            RoundCommand::Start { people, has_ghost } if self.enter_level_of_card(ctx) => {
                 let card = self.account.career.card.clone();
+                let beat = if card.is_result() { RETRY_BEAT } else { FIRST_BEAT };
                 let raced = card.replay.0.filter(|_| card.occasion == Occasion::Recalled);
                 let raced = raced
                     .or_else(|| self.account.career.best_replay(&card.listing))
-                    .filter(|_| !with_friend);
+                    .filter(|raced| people == 1 && !raced.with_friend);
                 let is_pace_assisted = raced.as_ref().is_some_and(|replay| replay.assisted);
-                let pace = raced
+                let pace = (raced.as_ref())
                     .map(|replay| replay.pace(card.listing.mode.is_timed()))
                     .unwrap_or_default();
                 // Far from the last, whose retries each add one.
@@ -178,7 +167,9 @@ impl RoundCommands<'_> {
                 self.venue.session.order = Some(Order::Play(Play {
                     challenge: card.listing.name,
                     seed: self.venue.seed,
-                    with_friend,
+                    friends: people - 1,
+                    beat,
+                    ghost: Json(raced.filter(|_| has_ghost)),
                     pace,
                     is_pace_assisted,
                 }));
@@ -196,6 +187,11 @@ impl RoundCommands<'_> {
             }
         }
         Ok(())
+    }
+
+    fn brief(&mut self, listing: Listing) {
+        let replay = Json(self.account.career.best_replay(&listing));
+        self.show_card(Card { listing, replay, occasion: Occasion::Brief, file: String::new() });
     }
 
     fn show_card(&mut self, card: Card) {
@@ -245,7 +241,7 @@ impl RoundCommands<'_> {
                 Viewing::Seek | Viewing::PlayOrPause => show.play_or_pause(),
                 Viewing::SeekTo(share) => show.seek(share * show.length()),
                 Viewing::Slow => show.slow_down(),
-                Viewing::Follow => show.follows_bolts ^= true,
+                Viewing::Follow => show.viewpoint = show.viewpoint.next(),
             }
         }
         Ok(())
@@ -274,17 +270,41 @@ impl RoundCommands<'_> {
                 if let Some(play) = self.venue.session.stage.play.as_mut().filter(|_| is_best) {
                     (play.pace, play.is_pace_assisted) =
                         (round.replay.pace(round.mode.is_timed()), round.replay.assisted);
+                    if play.ghost.is_some() {
+                        *play.ghost = Some(round.replay.0.clone());
+                    }
                 }
             }
             _ => {}
         }
     }
 
+    /// After the lessons, shows the card of the level's first challenge, unless the player has found
+    /// something else to do.
+    pub fn invite_when_due(&mut self, ctx: &mut PluginContext) {
+        let Some(left) = self.interface.invitation.take() else {
+            return;
+        };
+        let graph = &ctx.scenes[self.venue.session.scene].graph;
+        if self.interface.menus.top().is_some() || Round::of(graph).is_some() {
+            return;
+        }
+        self.interface.invitation = Some(left - ctx.dt).filter(|left| *left > 0.0);
+        if self.interface.invitation.is_some() {
+            return;
+        }
+        let here = self.venue.listings_here(self.account, ctx.scenes);
+        if let Some(listing) = here.into_iter().min_by_key(|listing| listing.terms.order) {
+            self.venue.list_challenges(self.account, ctx);
+            self.interface.devices.let_go();
+            self.interface.menus.guard.surprise();
+            self.brief(listing);
+        }
+    }
+
     pub fn show_results_when_due(&mut self, ctx: &mut PluginContext) {
         let round = Round::of(&ctx.scenes[self.venue.session.scene].graph);
-        let ended = round
-            .filter(|round| round.is_over && round.seconds() > round.replay.seconds + AFTERGLOW);
-        if ended.is_some()
+        if round.is_some_and(Round::are_results_due)
             && self.interface.menus.top().is_none()
             && self.venue.session.order.is_none()
         {

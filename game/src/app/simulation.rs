@@ -4,6 +4,7 @@ use super::{Game, LogLine, Order, Play, new_engine, script_errors::Watch, sessio
 use crate::{
     bus::{Archer, Bus},
     level::load::Level,
+    round::Json,
     scripts::archer::player::Player,
     settings::Settings,
     storage::{DataFolder, FileError},
@@ -115,10 +116,15 @@ impl Simulation {
                     "no challenge is named {challenge:?} in this level, which has: {names}"
                 )));
             }
+            let is_timed =
+                self.listings().iter().any(|each| each.name == challenge && each.mode.is_timed());
+            let pace = scenario.raced.as_ref().map(|raced| raced.pace(is_timed));
             self.order(Order::Play(Play {
                 challenge,
                 seed: scenario.seed,
-                with_friend: scenario.friend,
+                friends: scenario.friends(),
+                ghost: Json(scenario.raced.clone()),
+                pace: pace.unwrap_or_default(),
                 ..Play::default()
             }))?;
         }

@@ -5,7 +5,9 @@ use crate::{
     level::{fingerprint, load::Level},
     scripts::{
         modes::challenge,
-        world::{self, range_trigger::RangeTrigger, travel_point::TravelPoint},
+        world::{
+            self, lettering::Lettering, range_trigger::RangeTrigger, travel_point::TravelPoint,
+        },
     },
     storage::{DataFolder, FileError},
     text::Phrase,
@@ -44,11 +46,9 @@ impl Venue {
     ) -> Result<(), FileError> {
         let titles = scene.graph.linear_iter().filter_map(|node| {
             let place = node.try_get_script::<TravelPoint>().map(|point| &point.title);
-            Some(
-                place
-                    .or(node.try_get_script::<RangeTrigger>().map(|range| &range.title))?
-                    .to_string(),
-            )
+            let range = node.try_get_script::<RangeTrigger>().map(|range| &range.title);
+            let sign = node.try_get_script::<Lettering>().map(|sign| &sign.text);
+            Some(place.or(range).or(sign)?.to_string())
         });
         account.profile.learn_names(titles);
         let seen = fingerprint::of(&scene.graph, &level, &self.levels, &self.data);

@@ -2,6 +2,7 @@
 
 use fyrox::{
     core::{math::Matrix4Ext, pool::Handle, visitor::prelude::*},
+    graph::SceneGraph,
     plugin::error::GameError,
     scene::{graph::Graph, node::Node},
     script::ScriptTrait,
@@ -11,6 +12,7 @@ use rules::{
     archer::{ArcherId, MOST_ARCHERS, Quiver},
     draw::Draw,
     intent::Intent,
+    look::Look,
     rival::RivalMind,
     sight::SightState,
     view::View,
@@ -26,6 +28,8 @@ pub enum Controller {
     Rival(RivalMind),
     /// The replay that is being watched.
     Replay,
+    /// The round that is being raced.
+    Ghost,
     /// Whoever sets this intent, such as a test or a socket. Each press in it is used once.
     Remote(Intent),
 }
@@ -70,13 +74,21 @@ pub struct Archer {
     /// Points since they joined, less those that the player made in rounds.
     pub score: u32,
     pub gear: Gear,
+    pub look: Look,
+    /// The node that others see, once the `Cast` script has made it.
+    pub figure: Handle<Node>,
+    /// Where their feet are, if not at their body's.
+    pub stand: Option<Vec3>,
 }
 
 impl Archer {
-    /// One with no body is at their eye.
     pub fn feet(&self, graph: &Graph) -> Vec3 {
-        let Gear { body, eye, .. } = self.gear;
-        pose::next(graph, if body.is_some() { body } else { eye }).position()
+        self.stand.unwrap_or_else(|| pose::next(graph, self.gear.body).position())
+    }
+
+    /// Above their body's origin.
+    pub fn eye_height(&self, graph: &Graph) -> Result<f32, GameError> {
+        Ok(graph.try_get(self.gear.eye)?.local_transform().position().y)
     }
 
     pub fn is_rival(&self) -> bool {
@@ -124,12 +136,22 @@ impl Archers {
             (0..MOST_ARCHERS).map(ArcherId).find(|id| self.iter().all(|other| other.id != *id));
         let id =
             free.ok_or_else(|| GameError::str(format!("a scene holds {MOST_ARCHERS} archers")))?;
-        let numbered = (2..).map(|number| format!("{} {number}", archer.name));
-        let mut names = [archer.name.clone()].into_iter().chain(numbered);
-        let name = names.find(|name| self.iter().all(|other| other.name != *name));
-        (archer.id, archer.name) = (id, name.unwrap_or_default());
+        (archer.id, archer.name) = (id, self.free_name(&archer.name, id));
         self.list.insert(id.0, archer);
         Ok(id)
+    }
+
+    /// `wanted`, with a number after it if anyone but `own` has it.
+    pub fn free_name(&self, wanted: &str, own: ArcherId) -> String {
+        let numbered = (2..).map(|number| format!("{wanted} {number}"));
+        let mut names = [wanted.to_owned()].into_iter().chain(numbered);
+        let is_free =
+            |name: &String| self.iter().all(|other| other.id == own || other.name != *name);
+        names.find(is_free).unwrap_or_default()
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.list.len() < MOST_ARCHERS
     }
 
     /// The player stays. If the one who goes is in view, the player gets the gear back.
@@ -141,18 +163,19 @@ impl Archers {
         Ok(self.list.remove(place.ok_or_else(|| missing(id))?))
     }
 
-    /// Passes the crossbow, just as it is, from the archer in view to a friend who has none. Each
-    /// keeps their own clicks of the sight.
+    /// Passes the crossbow, just as it is, from the archer in view to a friend who has none. They
+    /// change places, and each keeps their own clicks of the sight.
     pub fn hand_over(&mut self, to: ArcherId) -> Result<(), GameError> {
-        self.get(to)?;
+        let Archer { stand: waiting_place, view: waiting_view, .. } = *self.get(to)?;
         let giver = self.get_mut(self.viewed)?;
         let (gear, draw) = (std::mem::take(&mut giver.gear), std::mem::take(&mut giver.draw));
-        let Archer { view, quiver, sight, .. } = *giver;
+        let Archer { view, quiver, sight, stand, .. } = *giver;
+        (giver.stand, giver.view) = (waiting_place, waiting_view);
         let taker = self.get_mut(to)?;
         let clicks = taker.sight.clicks;
         (taker.gear, taker.draw, taker.view, taker.quiver, taker.sight) =
             (gear, draw, view, quiver, sight);
-        taker.sight.clicks = clicks;
+        (taker.sight.clicks, taker.stand) = (clicks, stand);
         self.viewed = to;
         Ok(())
     }

@@ -50,6 +50,12 @@ pub struct Bus {
     pub round: Option<Round>,
     #[reflect(hidden)]
     pub show: Option<Show>,
+    /// The picture is not from the eye of the archer in view.
+    #[reflect(hidden)]
+    pub is_outside: bool,
+    /// The share by which a window slows its ticks, for a dramatic moment.
+    #[reflect(hidden)]
+    pub slowing: f32,
     /// For the log, each with the archer who caused it.
     #[reflect(hidden)]
     #[visit(skip)]

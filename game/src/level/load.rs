@@ -57,7 +57,12 @@ impl Level {
         block_on(join_all(scene.collect_used_resources()));
         let sky = scene.skybox_ref().into_iter().flat_map(|sky| sky.textures());
         block_on(join_all(sky.flatten()));
+        let saved_count = scene.graph.node_count();
         scene.resolve();
+        // The engine maps the handles in a node that a prefab has gained twice, which can misdirect them.
+        if scene.graph.node_count() != saved_count {
+            scene.resolve();
+        }
         prefab::restore(&mut scene.graph);
         Ok(Self { scene, path: path.to_owned(), saved: nodes })
     }

@@ -2,9 +2,33 @@
 
 use super::{Json, Mover};
 use fyrox::core::visitor::prelude::*;
-use rules::round::{Replay, Shot};
+use rules::{
+    archer::ArcherId,
+    round::{Replay, Shot},
+};
+use strum_macros::AsRefStr;
 
 const SPEEDS: [f32; 4] = [1.0, 0.5, 0.25, 0.1];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, AsRefStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Viewpoint {
+    #[default]
+    Outside,
+    /// Behind each bolt, and outside between them.
+    Bolt,
+    Archer,
+}
+
+impl Viewpoint {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Outside => Self::Bolt,
+            Self::Bolt => Self::Archer,
+            Self::Archer => Self::Outside,
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
@@ -13,13 +37,15 @@ pub struct Show {
     pub movers: Vec<Mover>,
     pub seconds: f32,
     pub is_paused: bool,
-    pub follows_bolts: bool,
+    pub viewpoint: Viewpoint,
+    /// Who stands in for each side.
+    pub sides: Vec<ArcherId>,
     slowing: usize,
 }
 
 impl Show {
-    pub fn new(replay: Replay, movers: Vec<Mover>) -> Self {
-        Self { replay: Json(replay), movers, ..Self::default() }
+    pub fn new(replay: Replay, movers: Vec<Mover>, sides: Vec<ArcherId>) -> Self {
+        Self { replay: Json(replay), movers, sides, ..Self::default() }
     }
 
     /// A second more than the round, to see the last bolt at rest.
@@ -29,6 +55,11 @@ impl Show {
 
     pub fn speed(&self) -> f32 {
         SPEEDS[self.slowing % SPEEDS.len()]
+    }
+
+    /// 0 while it is paused.
+    pub fn speed_now(&self) -> f32 {
+        if self.is_paused { 0.0 } else { self.speed() }
     }
 
     pub fn slow_down(&mut self) {
@@ -55,8 +86,22 @@ impl Show {
     }
 
     pub fn score(&self) -> u32 {
-        let mut shots = self.replay.shots.iter();
-        shots.rfind(|shot| shot.landed_at() <= self.seconds).map_or(0, |shot| shot.score)
+        self.replay.score_at(self.seconds)
+    }
+
+    /// One side's next shot to leave.
+    pub fn next_shot(&self, side: usize) -> Option<&Shot> {
+        let shots = self.replay.shots.iter().filter(|shot| shot.side == side);
+        shots
+            .filter(|shot| shot.loosed_at() >= self.seconds)
+            .min_by(|a, b| a.loosed_at().total_cmp(&b.loosed_at()))
+    }
+
+    /// The side whose eye the replay has: among friends, whoever has a bolt to land next.
+    pub fn turn(&self) -> usize {
+        let shots = &self.replay.shots;
+        let next = shots.iter().find(|shot| shot.landed_at() >= self.seconds).or(shots.last());
+        next.filter(|_| self.replay.with_friend).map_or(0, |shot| shot.side)
     }
 
     /// The crossbow's power, and whether the scope was up.
@@ -71,7 +116,7 @@ impl Show {
     pub fn followed(&self) -> Option<&Shot> {
         /// Seconds to stay with a bolt that has landed.
         const LINGER: f32 = 0.7;
-        let mut shots = self.replay.shots.iter().filter(|_| self.follows_bolts);
+        let mut shots = self.replay.shots.iter().filter(|_| self.viewpoint == Viewpoint::Bolt);
         shots.find(|shot| (shot.loosed_at()..shot.landed_at() + LINGER).contains(&self.seconds))
     }
 }

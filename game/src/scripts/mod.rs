@@ -6,6 +6,7 @@
 pub mod archer;
 pub mod hud;
 pub mod modes;
+pub mod people;
 pub mod prelude;
 pub mod score_keeper;
 pub mod spotter;
@@ -22,6 +23,7 @@ use fyrox::{
 use rules::{
     draw::DrawTuning,
     flight::{Ballistics, BoltType},
+    look::Look,
     movement::MovementTuning,
     rival::Rival,
     round::Terms,
@@ -36,6 +38,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
     archer::register(scripts);
     hud::register(scripts);
     modes::register(scripts);
+    people::register(scripts);
     targets::register(scripts);
     world::register(scripts);
     scripts.add::<score_keeper::ScoreKeeper>("ScoreKeeper");
@@ -54,6 +57,7 @@ pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<StreakTuning>();
     editors.register_inheritable_inspectable::<Terms>();
     editors.register_inheritable_inspectable::<Rival>();
+    editors.register_inheritable_enum::<Look, _>();
     editors.register_inheritable_enum::<Scoring, _>();
     editors.register_inheritable_enum::<Shape, _>();
     editors.register_inheritable_enum::<SoundBus, _>();

@@ -1,8 +1,8 @@
 //! Decides what each hit is worth, and emits it as a `Hit`. No other script awards points.
 
-use super::{prelude::*, target::Target, world::made_of::MadeOf};
-use crate::round::Round;
-use rules::scoring::Scoring;
+use super::{prelude::*, target::Target, targets::armour::Armour, world::made_of::MadeOf};
+use crate::{event::Void, round::Round};
+use rules::{scoring::Scoring, surface::Surface};
 use support::ray::Contact;
 
 /// A bolt has met something.
@@ -11,6 +11,7 @@ pub struct Strike {
     pub bolt: usize,
     pub bolt_node: Handle<Node>,
     pub shaft_diameter: f32,
+    pub power: f32,
     pub velocity: Vec3,
     pub archer: ArcherId,
     pub contact: Contact,
@@ -70,6 +71,19 @@ impl ScriptTrait for ScoreKeeper {
                 let scale = graph[*target.face].side_vector().norm();
                 target.markings().award(spot, strike.shaft_diameter / scale)
             });
+        let is_stopped = |(node, _)| Armour::stops(graph, node, strike.power).is_some();
+        let void = match struck {
+            Some(_) if times.is_none() && Round::of(graph).is_some_and(|round| !round.is_over) => {
+                Some(Void::WrongFace)
+            }
+            Some(struck) if award.is_some() && is_stopped(struck) => Some(Void::TooWeak),
+            _ => None,
+        };
+        let award = award.filter(|_| void.is_none());
+        let surface = match void {
+            Some(Void::TooWeak) => Surface::Metal,
+            _ => MadeOf::at(graph, strike.contact.body, strike.contact.point),
+        };
         let is = |test: fn(&Target) -> bool| struck.is_some_and(|(_, target)| test(target));
         let worth = award.map(|award| award.points);
         let points =
@@ -84,7 +98,8 @@ impl ScriptTrait for ScoreKeeper {
             ring,
             x: award.is_some_and(|award| award.x),
             position: strike.contact.point,
-            surface: MadeOf::at(graph, strike.contact.body, strike.contact.point),
+            surface,
+            void,
             rival: Archer::of(graph, strike.archer)?.is_rival(),
             archer: strike.archer,
             body: strike.contact.body,

@@ -5,6 +5,7 @@ use crate::text::{Language, Phrase, squashed};
 use rules::{
     intent::Action,
     kit::{Item, SLOTS},
+    name::Name,
 };
 use scenery::Quality;
 use std::sync::LazyLock;
@@ -104,6 +105,8 @@ fn setting(
     let said = text(typed);
     let word = squashed(&said);
     let value = match sample {
+        Value::String(_) if name == "name" => Some(said.into()),
+        Value::String(_) if name == "look" => Some(word.into()),
         Value::String(_) if ["auto", "automatic", "default", "system"].contains(&&*word) => {
             return Some(None);
         }
@@ -143,6 +146,13 @@ fn setting(
     let value = value.filter(|value| is_valid(name, value));
     if value.is_none() {
         let choices = match sample {
+            Value::String(_) if name == "name" => {
+                mistakes.push(Phrase::of("mistake.name", Name::MOST_LETTERS));
+                return None;
+            }
+            Value::String(_) if name == "look" => {
+                "\"forester\", \"miller\", \"shepherd\", \"wanderer\""
+            }
             Value::String(_) if name == "language" => "\"en\", \"zh-CN\"",
             Value::String(_) => "\"low\", \"medium\", \"high\"",
             Value::Array(_) => "9 × \"usual\", \"standard\", \"light\", \"heavy\", \"butt\"",

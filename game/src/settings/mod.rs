@@ -15,6 +15,8 @@ use crate::text::{Language, squashed};
 use rules::{
     intent::Action,
     kit::{Assigned, SLOTS},
+    look::Look,
+    name::Name,
 };
 use scenery::Quality;
 use serde::{Deserialize, Serialize};
@@ -47,9 +49,12 @@ pub struct Settings {
     pub rumble: bool,
     pub toggle_draw: bool,
     pub toggle_scope: bool,
+    /// Off is reduced motion: no bob or sway, and no camera that flies.
     pub bob_and_sway: bool,
     pub game_speed: Ranged<500, 1000>,
     pub lessons: bool,
+    pub name: Name,
+    pub look: Look,
     /// `None` follows the system.
     pub language: Option<Language>,
     pub text_size: Ranged<1000, 1300>,
@@ -88,6 +93,8 @@ impl Default for Settings {
             bob_and_sway: true,
             game_speed: Ranged(1.0),
             lessons: true,
+            name: Name::default(),
+            look: Look::default(),
             language: None,
             text_size: Ranged(1.0),
             music_volume: Ranged(1.0),

@@ -6,7 +6,7 @@ use super::sightline::Surveyor;
 use crate::scripts::{
     modes::challenge::{self, Challenge, Duel},
     target::Target,
-    targets::knockdown::Knockdown,
+    targets::{armour::Armour, knockdown::Knockdown},
     world::range_trigger::RangeTrigger,
 };
 use fyrox::{
@@ -18,41 +18,45 @@ use rules::{
     TICK, Vec2,
     flight::GRAVITY,
     handicap::Handicap,
-    medal::Thresholds,
+    medal::{self, Medal, Thresholds},
+    modes::Bout,
     rival::Prospect,
     scoring::Face,
-    simulated_round::{self, BEAT, Chance, Chances, RivalStand, Survey},
+    sets::{SET_POINT_WORTH, WIN_WORTH},
+    simulated_archer::{BEAT_TIME, Chance, Chances, POWERS, Style},
+    simulated_round::{self, RivalStand, Survey},
 };
 use support::{pose, track::TrackPath};
 
 const ROUNDS: u64 = 200;
-const BEAT_TIME: f32 = BEAT as f32 * TICK;
 /// Tracks are read ahead for at most this many seconds.
 const LONGEST_SURVEY: f32 = 300.0;
 /// The scope's marks leave this share of the drop to be judged.
 const UNMARKED: f32 = 0.08;
 
-fn chance(
+/// A shot at the target at `node`, as its track has it in so many seconds; `None` if it would not score.
+pub fn chance(
     graph: &Graph,
     surveyor: &Surveyor,
     node: Handle<Node>,
     course: &TrackPath,
     seconds: f32,
+    power: f32,
 ) -> Option<Chance> {
-    let target = graph
-        .try_get_script_of::<Target>(node)
-        .ok()
-        .filter(|target| !*target.is_spared && !*target.is_practice)?;
+    let target = graph.try_get_script_of::<Target>(node).ok().filter(|target| {
+        !*target.is_spared && !*target.is_practice && Armour::stops(graph, node, power).is_none()
+    })?;
     let (_, range) = RangeTrigger::serving(graph, *target.face)?;
     let place = course.after(seconds);
-    let line = surveyor.towards(target, &place).filter(|line| line.stop.is_none())?;
+    let line = surveyor.towards(target, &place, power).filter(|line| line.stop.is_none())?;
     let (distance, time) = (line.distance(), (line.points.len() as f32 - 1.5) * TICK);
     // A bolt drifts by the wind times the time that drag has cost it.
     let drift = (range.wind.norm() + *range.gusts / 2.0)
-        * surveyor.ballistics().lag(distance, surveyor.tuning().full_speed);
+        * surveyor.ballistics().lag(distance, surveyor.tuning().speed(power));
     let lead = (place.position() - course.after(seconds - BEAT_TIME).position()) / BEAT_TIME * time;
     let (sway, drop) = (range.sway.to_radians() * distance, GRAVITY * time * time / 2.0 * UNMARKED);
     Some(Chance {
+        power,
         face: Face { width: *target.width * place.side().norm(), ..target.markings() },
         shaft: surveyor.ballistics().diameter,
         distance,
@@ -98,7 +102,11 @@ impl<'a> MedalSimulation<'a> {
         let seconds = challenge.new_mode().kind().time_limit.unwrap_or(0.0).min(LONGEST_SURVEY);
         let chances = |node| -> Option<Chances> {
             let path = TrackPath::of(graph, *graph.try_get_script_of::<Target>(node).ok()?.face);
-            let on = |beat| chance(graph, &surveyor, node, &path, beat as f32 * BEAT_TIME);
+            let on = |beat| {
+                let at =
+                    |power| chance(graph, &surveyor, node, &path, beat as f32 * BEAT_TIME, power);
+                POWERS.into_iter().filter_map(at).collect()
+            };
             Some((0..=(seconds / BEAT_TIME) as u32).map(on).collect())
         };
         let peg = |station| {
@@ -109,33 +117,46 @@ impl<'a> MedalSimulation<'a> {
         };
         let survey = Survey {
             pegs: challenge::stations(graph, root).into_iter().map(peg).collect(),
-            draw_time: surveyor.tuning().draw_time,
+            tuning: surveyor.tuning(),
             rival: challenge.duel().and_then(|duel| rival_stand(duel, graph, &surveyor)),
         };
         Some(Self { challenge, survey })
     }
 
-    /// Many rounds' scores, lowest first.
-    pub fn scores(&self, handicap: Handicap) -> Vec<u32> {
-        let play = |seed| {
-            simulated_round::play(&mut *self.challenge.new_mode(), &self.survey, handicap, seed)
-        };
-        let mut scores: Vec<_> = (0..ROUNDS).map(|seed| play(seed).score).collect();
-        scores.sort_unstable();
-        scores
+    fn rounds(&self, style: Style) -> impl Iterator<Item = Bout> {
+        (0..ROUNDS).map(move |seed| {
+            simulated_round::play(&mut *self.challenge.new_mode(), &self.survey, style, seed)
+        })
     }
 
-    /// The score that this archer reaches in `percent` of rounds.
-    pub fn reached_by(&self, handicap: Handicap, percent: usize) -> u32 {
-        let scores = self.scores(handicap);
+    /// The score that this archer reaches in `percent` of rounds; for 0, their best.
+    pub fn reached_by(&self, style: impl Into<Style>, percent: usize) -> u32 {
+        let mut scores: Vec<_> = self.rounds(style.into()).map(|bout| bout.score).collect();
+        scores.sort_unstable();
         scores[scores.len() - (scores.len() * percent / 100).clamp(1, scores.len())]
     }
 
+    /// The percent of this archer's rounds that earn this medal or a better one.
+    pub fn earning(&self, style: impl Into<Style>, medal: Medal) -> u64 {
+        let medals = self.challenge.terms().medals();
+        let earned = |bout: Bout| {
+            Medal::earned(medal::credited(bout.score, bout.sets.as_deref(), medals), medals)
+        };
+        let winners = self.rounds(style.into()).map(earned).filter(|earned| *earned >= Some(medal));
+        winners.count() as u64 * 100 / ROUNDS
+    }
+
     /// Gold in half of an expert's rounds. The others leave room for people, who are less even than
-    /// these archers.
+    /// these archers. In a match they are a set point and a win.
     pub fn suggested_medals(&self) -> Thresholds {
-        let bronze = (self.reached_by(Handicap::BEGINNER, 80) * 2 / 3).max(1);
-        let silver = (self.reached_by(Handicap::REGULAR, 60) * 9 / 10).max(bronze + 1);
-        [bronze, silver, self.reached_by(Handicap::EXPERT, 50).max(silver + 1)]
+        let [bronze, silver] = if self.survey.rival.is_some() {
+            [SET_POINT_WORTH, WIN_WORTH]
+        } else {
+            let bronze = (self.reached_by(Handicap::BEGINNER, 80) * 2 / 3).max(1);
+            [bronze, (self.reached_by(Handicap::REGULAR, 60) * 9 / 10).max(bronze + 1)]
+        };
+        // Against the clock these archers never fumble for a target, as any person does.
+        let tenths = if self.challenge.new_mode().kind().is_timed() { 9 } else { 10 };
+        [bronze, silver, (self.reached_by(Handicap::EXPERT, 50) * tenths / 10).max(silver + 1)]
     }
 }

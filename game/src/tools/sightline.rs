@@ -93,15 +93,15 @@ impl<'a> Surveyor<'a> {
 
     /// A full draw from the middle of its firing area at the face where it stands now.
     pub fn plainest(&self, target: &Target) -> Option<Sightline> {
-        self.towards(target, &self.graph.try_get(*target.face).ok()?.global_transform())
+        self.towards(target, &self.graph.try_get(*target.face).ok()?.global_transform(), 1.0)
     }
 
-    /// The same, with the face at `place`.
-    pub fn towards(&self, target: &Target, place: &Matrix4<f32>) -> Option<Sightline> {
+    /// The same at any power, with the face at `place`.
+    pub fn towards(&self, target: &Target, place: &Matrix4<f32>, power: f32) -> Option<Sightline> {
         let (area, range) = RangeTrigger::serving(self.graph, *target.face)?;
         Some(self.trace(
             self.stance(area.handle(), range, (0.0, 0.0)),
-            1.0,
+            power,
             range,
             *target.face,
             place,

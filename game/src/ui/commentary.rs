@@ -4,11 +4,12 @@ use super::words::Words;
 use crate::round::Round;
 use rules::{
     Vec2,
-    round::{Shot, Standing},
-    sets::BOLTS_IN_A_SET,
+    medal::Medal,
+    round::{Replay, Shot, Standing},
+    sets::{BOLTS_IN_A_SET, POINTS_TO_WIN},
 };
 
-fn length(metres: f32, words: &Words) -> String {
+pub fn length(metres: f32, words: &Words) -> String {
     match metres.abs() {
         near if near < 0.995 => words.fill("unit.cm", format!("{:.0}", near * 100.0)),
         far => words.fill("unit.m", format!("{far:.1}")),
@@ -46,12 +47,75 @@ pub fn account(shot: &Shot, words: &Words) -> String {
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
-/// The player's name and the other side's.
-pub fn sides(rival: &str, with_friend: bool, words: &Words) -> [String; 2] {
-    if with_friend {
-        [1, 2].map(|number| words.fill("round.archer", number))
-    } else {
-        [words.say("round.you"), words.own(rival)]
+/// The name of each side of a round: the player's, and then the rival's or the friends'.
+pub fn sides(replay: &Replay, rival: &str, words: &Words) -> Vec<String> {
+    let name = Some(replay.archer.name.to_string()).filter(|name| !name.is_empty());
+    if !replay.with_friend {
+        return vec![name.unwrap_or_else(|| words.say("round.you")), words.own(rival)];
+    }
+    let numbered = |number| words.fill("round.archer", number);
+    let friends = (2..=replay.people()).map(numbered);
+    [name.unwrap_or_else(|| numbered(1))].into_iter().chain(friends).collect()
+}
+
+fn names(round: &Round, words: &Words) -> Vec<String> {
+    sides(&round.replay, &round.rival, words)
+}
+
+pub fn medal_name(medal: Option<Medal>, words: &Words) -> String {
+    words.say(&format!("medal.{}", medal.as_ref().map_or("none", AsRef::as_ref)))
+}
+
+/// Such as "Wren won 6 : 2"; `None` but for a match.
+pub fn outcome(replay: &Replay, rival: &str, words: &Words) -> Option<String> {
+    let mut sets: Vec<_> = replay.sets.iter().flatten().zip(sides(replay, rival, words)).collect();
+    sets.sort_by_key(|(points, _)| std::cmp::Reverse(**points));
+    let points: Vec<_> = sets.iter().map(|(points, _)| points.to_string()).collect();
+    Some(
+        words.say_with("card.winner", &[("one", &sets.first()?.1), ("other", &points.join(" : "))]),
+    )
+}
+
+/// Each side's rings in the set that has just ended.
+fn last_set(round: &Round) -> Vec<Vec<u32>> {
+    let end = round.replay.shots.last().map_or(0, |shot| shot.end);
+    let rings = |side| round.replay.end(side, end).map(|shot| shot.points.max(0) as u32).collect();
+    (0..round.sides.len()).map(rings).collect()
+}
+
+/// The banner for a set that `taker` has won, or that was tied.
+pub fn set(round: &Round, taker: Option<usize>, words: &Words) -> [String; 2] {
+    let title = match taker {
+        Some(0) if !round.with_friend => words.say("moment.your_set"),
+        Some(side) => words.fill("moment.set_to", &names(round, words)[side]),
+        None => words.say("moment.set_tied"),
+    };
+    let totals = last_set(round).into_iter().map(|rings| rings.iter().sum::<u32>().to_string());
+    [title, totals.collect::<Vec<_>>().join("  :  ")]
+}
+
+pub fn match_point(round: &Round, words: &Words) -> String {
+    let is_shoot_off = matches!(*round.standing, Standing::Sets { shoot_off: true, .. });
+    let points = round.sets.iter().flatten().enumerate();
+    let near: Vec<_> = points.filter(|(_, points)| **points + 2 >= POINTS_TO_WIN).collect();
+    match near[..] {
+        _ if is_shoot_off => words.say("round.shoot_off"),
+        [(side, _)] if side > 0 || round.with_friend => {
+            words.fill("moment.match_point_to", &names(round, words)[side])
+        }
+        _ => words.say("moment.match_point"),
+    }
+}
+
+/// The large line of a ceremony, and the small one.
+pub fn honour(round: &Round, words: &Words) -> [String; 2] {
+    let outcome = outcome(&round.replay, &round.rival, words);
+    match round.replay.medal {
+        None => [outcome.unwrap_or_default(), String::new()],
+        medal => [
+            medal_name(medal, words),
+            outcome.unwrap_or_else(|| words.fill("moment.points", round.score())),
+        ],
     }
 }
 
@@ -61,7 +125,7 @@ pub fn clock(seconds: u32) -> String {
 
 /// A headline, and a smaller line.
 pub fn standing(round: &Round, words: &Words) -> [String; 2] {
-    let (mode, with_friend) = (&round.mode.name, round.with_friend);
+    let mode = &round.mode.name;
     match &*round.standing {
         Standing::Starting => Default::default(),
         Standing::Count { count } => {
@@ -76,19 +140,33 @@ pub fn standing(round: &Round, words: &Words) -> [String; 2] {
             String::new(),
         ],
         Standing::Sets { sets, end, shoot_off } => {
-            let [own, other] = sides(&round.rival, with_friend, words);
-            let [own_end, other_end] = end.each_ref().map(|rings| {
-                let rings = rings.iter().map(u32::to_string).chain(std::iter::repeat("·".into()));
-                rings
-                    .take(if *shoot_off { 1 } else { BOLTS_IN_A_SET })
-                    .collect::<Vec<_>>()
-                    .join("  ")
-            });
+            // A finished set's rings stay until the next has one of its own.
+            let is_fresh = end.iter().all(Vec::is_empty) && !round.replay.shots.is_empty();
+            let bolts = if is_fresh {
+                0
+            } else if *shoot_off {
+                1
+            } else {
+                BOLTS_IN_A_SET
+            };
+            let line = |rings: &Vec<u32>| {
+                let marks = rings.iter().map(u32::to_string).chain(std::iter::repeat("·".into()));
+                marks.take(bolts.max(rings.len())).collect::<Vec<_>>().join("  ")
+            };
+            let ends: Vec<_> =
+                if is_fresh { last_set(round) } else { end.clone() }.iter().map(line).collect();
             let between = if *shoot_off { words.say("round.shoot_off") } else { "|".into() };
-            [
-                format!("{own}  {} : {}  {other}", sets[0], sets[1]),
-                format!("{own_end}    {between}    {other_end}"),
-            ]
+            let headline = match (&names(round, words)[..], &sets[..]) {
+                ([own, other], [ours, theirs]) if !round.with_friend => {
+                    format!("{own}  {ours} : {theirs}  {other}")
+                }
+                (names, _) => {
+                    let each =
+                        names.iter().zip(sets).map(|(name, points)| format!("{name} ({points})"));
+                    each.collect::<Vec<_>>().join("   ")
+                }
+            };
+            [headline, ends.join(&format!("    {between}    "))]
         }
     }
 }

@@ -8,6 +8,7 @@ use fyrox::{
     asset::Resource,
     gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font},
 };
+use image::{GrayImage, imageops};
 
 /// A page of letters is kept for each size of text. The engine's are a megabyte each, and this
 /// still holds the title's letters on an 8K screen.
@@ -51,4 +52,33 @@ pub fn add_chinese(names: &str) -> bool {
             .for_each(|atlas| atlas.char_map.retain(|letter, _| letter.is_ascii()));
     }
     true
+}
+
+/// One line of bold text, white on black, in the middle of a picture and shrunk to fit it.
+pub fn rasterize(text: &str, width: u32, height: u32) -> GrayImage {
+    let (size, bold) = (height as f32 * 0.8, BUILT_IN_BOLD.resource());
+    let mut font = bold.data_ref();
+    let letters = text.chars().take(64);
+    let length: f32 = letters.clone().map(|letter| font.glyph_advance(letter, size)).sum();
+    let margin = size / 4.0;
+    let mut line = GrayImage::new(((length + 2.0 * margin) as u32).max(width), height);
+    let (mut pen, side) = ((line.width() as f32 - length) / 2.0, font.page_size as u32);
+    for letter in letters {
+        let Some(glyph) = font.glyph(letter, size).cloned() else {
+            continue;
+        };
+        let page =
+            font.atlases.get(&size.into()).and_then(|atlas| atlas.pages.get(glyph.page_index));
+        if let Some(page) =
+            page.and_then(|page| GrayImage::from_raw(side, side, page.pixels.clone()))
+        {
+            let corner = (glyph.tex_coords[0] * side as f32).map(|at| at.round() as u32);
+            let (across, down) = (glyph.bitmap_width as u32, glyph.bitmap_height as u32);
+            let shape = imageops::crop_imm(&page, corner.x, corner.y, across, down);
+            let top = height as f32 * 0.77 - glyph.bitmap_top - glyph.bitmap_height;
+            imageops::replace(&mut line, &*shape, (pen + glyph.bitmap_left) as i64, top as i64);
+        }
+        pen += glyph.advance;
+    }
+    imageops::resize(&line, width, height, imageops::FilterType::Triangle)
 }

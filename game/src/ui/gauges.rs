@@ -6,14 +6,14 @@ use super::{
 };
 use fyrox::{
     core::algebra::Matrix3,
-    gui::{UserInterface, text::TextMessage, widget::WidgetMessage},
+    gui::{UserInterface, widget::WidgetMessage},
     plugin::error::GameResult,
 };
 use rules::Vec2;
 
-/// Each text is shown in the widget of its name, and an empty one hides `NAME-panel`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {
+    /// As [`screen::show_texts`] takes them.
     pub texts: Vec<(&'static str, String)>,
     /// Radians clockwise from straight ahead.
     pub wind_heading: Option<f32>,
@@ -26,12 +26,7 @@ pub struct Readout {
 
 pub fn show(readout: &Readout, before: Option<&Readout>, ui: &UserInterface) -> GameResult {
     let tell = |name: &str, message| widget(ui, name).map(|to| ui.send(to, message));
-    for entry @ (name, text) in &readout.texts {
-        if before.is_none_or(|before| !before.texts.contains(entry)) {
-            ui.send(widget(ui, name)?, TextMessage::Text(text.clone()));
-            tell(&format!("{name}-panel"), WidgetMessage::Visibility(!text.is_empty()))?;
-        }
-    }
+    screen::show_texts(&readout.texts, before.map(|before| &before.texts[..]), ui)?;
     let arrow = widget(ui, "wind-arrow")?;
     screen::show(ui, arrow, readout.wind_heading.is_some());
     if let Some(heading) = readout.wind_heading {

@@ -38,6 +38,7 @@ pub struct Readout {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
     pub score: u32,
+    pub score_label: String,
     /// `None` for no limit.
     pub quiver: Option<u32>,
     pub is_in_round: bool,
@@ -128,6 +129,8 @@ fn tell(ui: &UserInterface, name: &str, message: WidgetMessage) -> GameResult {
 
 fn show_status(status: &Status, ui: &UserInterface) -> GameResult {
     write(ui, "score", status.score.to_string())?;
+    // A designer's layout may have no label.
+    write(ui, "say:hud.score", status.score_label.clone()).ok();
     write(ui, "quiver", status.quiver.map_or("∞".into(), |bolts| bolts.to_string()))?;
     write(ui, "bolt", status.bolt.clone())?;
     tell(ui, "bar-hint", WidgetMessage::Visibility(!status.is_in_round))?;

@@ -2,10 +2,12 @@
 
 pub mod commentary;
 pub mod effects;
+pub mod emblems;
 pub mod font;
 pub mod gauges;
 pub mod hud;
 pub mod menu;
+pub mod moments;
 pub mod plot;
 pub mod screen;
 pub mod touch;

@@ -10,8 +10,9 @@ use fyrox::{
         text::{Text, TextMessage},
         widget::WidgetMessage,
     },
-    plugin::error::GameError,
+    plugin::error::{GameError, GameResult},
 };
+use std::sync::Arc;
 
 /// Screens are laid out for a window at least this many units high and wide, and scaled to the real one.
 pub const HEIGHT: f32 = 720.0;
@@ -90,6 +91,20 @@ pub fn show(ui: &UserInterface, widget: Handle<UiNode>, shown: bool) {
     }
 }
 
+/// Each text goes in the widget of its name, and an empty one hides `NAME-panel`. Only those that
+/// differ from `before` are sent.
+pub fn show_texts(
+    texts: &[(&str, String)],
+    before: Option<&[(&str, String)]>,
+    ui: &UserInterface,
+) -> GameResult {
+    for (name, text) in texts.iter().filter(|entry| before.is_none_or(|all| !all.contains(entry))) {
+        ui.send(widget(ui, name)?, TextMessage::Text(text.clone()));
+        ui.send(widget(ui, &format!("{name}-panel"))?, WidgetMessage::Visibility(!text.is_empty()));
+    }
+    Ok(())
+}
+
 /// The words that fit in so many Latin letters, or else as much of the first as does.
 pub fn shorten(text: &str, letters: usize) -> String {
     let ends = text.char_indices().scan(0, |width, (index, letter)| {
@@ -109,6 +124,23 @@ pub fn keep_text_size(ui: &UserInterface, layout: &Resource<UserInterface>, text
     if let Some(own) = layout.state().data_ref().and_then(|layout| layout[text].cast::<Text>()) {
         ui.send(text, TextMessage::FontSize(own.formatted_text.borrow().font_size().clone()));
     }
+}
+
+/// Does [`dress`] if the player's words are not those of `last`, and says whether it did.
+pub fn dress_if_due(
+    ui: &UserInterface,
+    layout: Option<&Resource<UserInterface>>,
+    words: &Arc<Words>,
+    last: &mut Option<Arc<Words>>,
+) -> bool {
+    let is_due = last.replace(words.clone()).is_none_or(|last| !Arc::ptr_eq(&last, words));
+    layout.filter(|_| is_due).inspect(|layout| dress(ui, layout, words));
+    is_due
+}
+
+/// Shows or hides all that a screen holds. The root's own visibility belongs to the menus.
+pub fn show_contents(ui: &UserInterface, shown: bool) {
+    ui[ui.root()].children().iter().for_each(|child| show(ui, *child, shown));
 }
 
 /// Sizes a screen's text, and fills in each text that is named `say:KEY`.

@@ -81,7 +81,7 @@ fn true_shooting_earns_gold_in_every_challenge_and_free_play_comes_back_as_it_wa
     }
     assert_eq!(short, []);
     let count = |mode| modes.iter().filter(|each| **each == mode).count();
-    assert_eq!(["gallery", "match", "field"].map(count), [5, 5, 3]);
+    assert_eq!(["gallery", "match", "field"].map(count), [5, 8, 3]);
 }
 
 #[test]
@@ -99,11 +99,13 @@ fn a_beginner_reaches_bronze_gold_needs_skill_and_the_ladder_rises() {
             let graph = model.set_out(root);
             let (challenge, simulation) =
                 (challenge::on(&graph[root]).unwrap(), MedalSimulation::of(graph, root).unwrap());
-            let [bronze, _, gold] = challenge.terms().medals();
             let name = graph[root].name();
-            assert!(simulation.reached_by(Handicap::BEGINNER, 75) >= bronze, "{name}");
-            assert!(simulation.reached_by(Handicap::BEGINNER, 1) < gold, "{name}");
-            assert!(simulation.reached_by(Handicap::EXPERT, 40) >= gold, "{name}");
+            // Bronze in a match takes a set point, which a beginner has only from the first rivals.
+            let is_within_reach = challenge.duel().is_none_or(|duel| duel.rival.handicap > 70.0);
+            let bronze = if is_within_reach { Handicap::BEGINNER } else { Handicap::EXPERT };
+            assert!(simulation.earning(bronze, Medal::Bronze) >= 75, "{name}");
+            assert!(simulation.earning(Handicap::BEGINNER, Medal::Gold) < 1, "{name}");
+            assert!(simulation.earning(Handicap::EXPERT, Medal::Gold) >= 40, "{name}");
             if let Some(duel) = challenge.duel() {
                 ladder.push((challenge.terms().order, duel.rival.handicap));
             }
@@ -214,7 +216,7 @@ fn friends_take_turns_and_a_shoot_off_goes_to_the_nearer() {
     // Five tied sets, and then the second archer is nearer within the same ring.
     let events = run.play_round(|shot| [if shot == 30 { 0.04 } else { 0.02 }, 0.0]);
     let sets = events.iter().filter_map(|event| {
-        if let GameEvent::Set { points } = event { Some(*points) } else { None }
+        if let GameEvent::Set { points } = event { Some(points.clone()) } else { None }
     });
     assert_eq!(sets.collect::<Vec<_>>(), [[1, 1], [2, 2], [3, 3], [4, 4], [5, 5], [5, 6]]);
     assert_eq!(events.iter().filter(|event| matches!(event, GameEvent::Turn { .. })).count(), 11);
@@ -232,9 +234,11 @@ fn a_match_waits_for_the_rivals_bolts_and_for_one_that_never_lands() {
         run.tap("fire");
     }
     assert_eq!(refusals(&[run.draw(0.5), run.tap("fire")].concat()), [Refusal::Wait]);
-    assert!(run.wait(7.0).contains(&GameEvent::Set { points: [0, 2] }));
+    assert!(run.wait(7.0).contains(&GameEvent::Set { points: vec![0, 2] }));
     assert!(run.state().power > 0.0 && run.state().challenge.unwrap().bolts_left == Some(3));
-    assert!(matches!(run.state().challenge.unwrap().standing, Standing::Sets { sets: [0, 2], .. }));
+    assert!(
+        matches!(run.state().challenge.unwrap().standing, Standing::Sets { sets, .. } if sets == [0, 2])
+    );
 }
 
 /// The rival's own code looses real bolts at a 60 cm face 35 m away.

@@ -22,6 +22,7 @@ mod looking;
 mod menus;
 mod own_levels;
 mod places;
+mod power;
 mod prefabs;
 mod presentation;
 mod producers;

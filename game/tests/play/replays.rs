@@ -78,13 +78,14 @@ fn targets_and_bolts_are_where_they_were_in_a_small_file_after_the_crossbow_is_r
 #[test]
 fn the_camera_rides_behind_a_bolt_and_comes_home() {
     let mut run = Run::new("valley");
-    let eye = |run: &Run| run.graph()[run.node("eye")].global_position();
+    let eye = |run: &Run| run.camera().global_position();
     let replay =
         storage::read_replay(&data().root().join("game/tests/fixtures/version-1.replay")).unwrap();
     let shot = replay.shots[0].clone();
     watch(&mut run, replay);
+    show(&mut run).viewpoint = game::round::Viewpoint::Archer;
     let archer = (at(&mut run, shot.landed_at() - 0.05), eye(&run)).1;
-    show(&mut run).follows_bolts = true;
+    show(&mut run).viewpoint = game::round::Viewpoint::Bolt;
     let bolt = at(&mut run, shot.landed_at() - 0.05).bolts[0].position;
     assert!((bolt - archer).norm() > 10.0 && (bolt - eye(&run)).norm() < 2.5);
 

@@ -65,7 +65,7 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
         if console.page() == "card" {
             // As long as a player takes to see it.
             return console.wait(1.1);
-        } else if round.over || round.bolts_left == Some(0) {
+        } else if round.over || round.bolts_left == Some(0) || round.mode == "starting" {
             console.wait(0.1);
         } else if state.range.is_none() {
             let viewed = game::bus::Archer::viewed(console.graph()).unwrap().id;
@@ -73,9 +73,9 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
                 player.place(graph, body, round.station)
             })
             .unwrap();
-        } else if state.power < 1.0 {
+        } else if state.power < bot::least_power(console.graph()) {
             button(console, device, "draw", true);
-            console.wait(0.5);
+            console.wait(0.25);
             if console.page().is_empty() {
                 button(console, device, "draw", false);
             }
@@ -88,8 +88,12 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
                 [true, false]
                     .into_iter()
                     .for_each(|is_down| button(console, device, "fire", is_down));
+            } else {
+                button(console, device, "draw", true);
+                console.wait(0.1);
+                button(console, device, "draw", false);
             }
-            console.wait(0.2);
+            console.wait(0.05);
         }
     }
     panic!("the results never show");
@@ -154,7 +158,7 @@ fn fingers_play_each_mode() {
 #[test]
 fn one_key_retries_from_the_results_and_the_best_round_is_raced() {
     let mut console = Console::at_title();
-    ["challenges", "challenge-10", "start"].into_iter().for_each(|cell| console.choose(cell));
+    ["challenges", "challenge-13", "start"].into_iter().for_each(|cell| console.choose(cell));
     console.wait(0.1);
     assert!(
         console.state().challenge.is_some_and(|round| round.name == "goshawk")

@@ -4,7 +4,7 @@ use fyrox::{
     core::{log::Log, pool::Handle},
     graph::SceneGraph,
     gui::{UiNode, text::Text},
-    scene::{graph::Graph, node::Node},
+    scene::{camera::Camera, graph::Graph, node::Node},
     script::ScriptTrait,
 };
 use game::{
@@ -47,7 +47,7 @@ impl Run {
             .order(Order::Play(Play {
                 challenge: challenge.into(),
                 seed,
-                with_friend,
+                friends: with_friend.into(),
                 ..Play::default()
             }))
             .unwrap();
@@ -116,6 +116,15 @@ impl Run {
             .find_by_name_from_root(name)
             .unwrap_or_else(|| panic!("no node is named {name}"))
             .0
+    }
+
+    /// The one that has the picture.
+    pub fn camera(&self) -> &Node {
+        let is_on = |node: &&Node| node.cast::<Camera>().is_some_and(|camera| camera.is_enabled());
+        let mut cameras = self.graph().linear_iter().filter(is_on);
+        let only = cameras.next().unwrap();
+        assert!(cameras.next().is_none());
+        only
     }
 
     /// The first script of its kind, as a designer would change it in the Inspector.

@@ -3,6 +3,9 @@
 use crate::{TICK, json::Json, round::Standing};
 use fyrox_core::visitor::prelude::*;
 
+/// Friends at one machine, in a mode with sides.
+pub const MOST_SIDES: usize = 4;
+
 /// What the rest of the game needs to know of a mode.
 #[derive(Clone, Debug, Default, PartialEq, Visit)]
 #[visit(optional)]
@@ -13,7 +16,7 @@ pub struct ModeKind {
     pub time_limit: Option<f32>,
     /// Only the first target under each firing area counts.
     pub has_one_target: bool,
-    /// A rival or a friend shoots for a second side.
+    /// A rival shoots for a second side, or friends for one each.
     pub has_two_sides: bool,
 }
 
@@ -27,7 +30,7 @@ impl ModeKind {
     }
 }
 
-/// A round as its mode sees it. The mode reads the first three fields, and sets the others.
+/// A round as its mode sees it. The mode reads the first four fields, and sets the others.
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Bout {
@@ -35,17 +38,21 @@ pub struct Bout {
     /// How many firing areas the challenge has.
     pub pegs: usize,
     pub with_friend: bool,
+    /// In a mode with sides: two, or as many as there are friends.
+    pub side_count: usize,
     /// The firing area to shoot from, counted from 0.
     pub peg: usize,
     /// How many more each side may loose just now. `None` is as many as there is time for.
-    pub bolts: [Option<u32>; 2],
-    /// The side that holds the crossbow, when two friends share one.
+    pub bolts: [Option<u32>; MOST_SIDES],
+    /// The side that holds the crossbow, when friends share one.
     pub turn: usize,
     /// Each hit's points are multiplied by this before the mode hears of them.
     pub multiplier: u32,
     pub score: u32,
     /// A match's set points, the player's first.
-    pub sets: Option<[u32; 2]>,
+    pub sets: Option<Vec<u32>>,
+    /// The round may be decided by the bolts that are to come. The music follows this.
+    pub is_tense: bool,
     pub standing: Json<Standing>,
     pub is_over: bool,
     /// Announced, and cleared, after each call to the mode.
@@ -54,8 +61,10 @@ pub struct Bout {
 }
 
 impl Bout {
-    pub fn new(pegs: usize, with_friend: bool) -> Self {
-        Self { pegs, with_friend, multiplier: 1, ..Self::default() }
+    /// `people` take turns at one crossbow.
+    pub fn new(pegs: usize, people: usize) -> Self {
+        let (with_friend, side_count) = (people > 1, people.clamp(2, MOST_SIDES));
+        Self { pegs, with_friend, side_count, multiplier: 1, ..Self::default() }
     }
 
     pub fn seconds(&self) -> f32 {
@@ -93,11 +102,31 @@ pub struct Verdict {
 }
 
 /// Something for the HUD and the sounds to announce. Each becomes the game event of its name.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Call {
-    Streak { multiplier: u32 },
-    Penalty { points: u32 },
-    Set { points: [u32; 2] },
-    Turn { side: usize },
-    Peg { peg: usize },
+    Streak {
+        multiplier: u32,
+    },
+    Penalty {
+        points: u32,
+    },
+    Set {
+        points: Vec<u32>,
+    },
+    Turn {
+        side: usize,
+    },
+    Peg {
+        peg: usize,
+    },
+    /// For each of the last ten.
+    LastSeconds {
+        left: u32,
+    },
+    /// The set that begins may end the match.
+    MatchPoint,
+    /// The bolt that this side has just loosed may settle the round, and they have no other to shoot.
+    Decider {
+        side: usize,
+    },
 }

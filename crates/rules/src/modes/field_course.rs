@@ -28,6 +28,7 @@ impl Default for FieldCourse {
 impl FieldCourse {
     fn direct(&self, bout: &mut Bout) {
         bout.bolts[0] = Some(self.bolts.saturating_sub(self.loosed));
+        bout.is_tense = bout.peg + 1 >= bout.pegs;
         *bout.standing = Standing::Pegs { peg: bout.peg + 1, pegs: bout.pegs };
     }
 }
@@ -49,6 +50,9 @@ impl Mode for FieldCourse {
 
     fn loosed(&mut self, _: usize, bout: &mut Bout) {
         self.loosed += 1;
+        if self.loosed == *self.bolts && bout.peg + 1 >= bout.pegs {
+            bout.calls.push(Call::Decider { side: 0 });
+        }
         self.direct(bout);
     }
 

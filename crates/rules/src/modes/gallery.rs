@@ -5,6 +5,9 @@ use crate::{TICK_RATE, streak::StreakTuning};
 
 /// Seconds to wait for bolts that are in the air when the time is up.
 const GRACE: f32 = 1.5;
+const LAST_SECONDS: u32 = 10;
+/// No bolt can be laid in less, so one that leaves with these seconds to go is the last.
+const LAST_BOLT: f32 = 0.67;
 const ROWS_ON_THE_CARD: f32 = 6.0;
 
 /// A race against the clock at the targets under this firing area. Hits in a row multiply the points.
@@ -48,8 +51,16 @@ impl Mode for Gallery {
         ModeKind { time_limit: Some(*self.time), ..ModeKind::named("gallery") }
     }
 
-    fn loosed(&mut self, _: usize, _: &mut Bout) {
+    fn start(&mut self, bout: &mut Bout) {
+        *bout.standing =
+            Standing::Clock { seconds_left: self.time.ceil() as u32, streak: 0, multiplier: 1 };
+    }
+
+    fn loosed(&mut self, side: usize, bout: &mut Bout) {
         self.flying += 1;
+        if *self.time - bout.seconds() < LAST_BOLT {
+            bout.calls.push(Call::Decider { side });
+        }
     }
 
     fn landed(&mut self, landing: &Landing, bout: &mut Bout) -> Verdict {
@@ -71,11 +82,13 @@ impl Mode for Gallery {
 
     fn tick(&mut self, bout: &mut Bout) {
         let ticks_left = ((*self.time * TICK_RATE as f32) as u32).saturating_sub(bout.ticks + 1);
-        *bout.standing = Standing::Clock {
-            seconds_left: ticks_left.div_ceil(TICK_RATE),
-            streak: self.streak,
-            multiplier: bout.multiplier,
-        };
+        let seconds_left = ticks_left.div_ceil(TICK_RATE);
+        *bout.standing =
+            Standing::Clock { seconds_left, streak: self.streak, multiplier: bout.multiplier };
+        bout.is_tense = seconds_left <= LAST_SECONDS;
+        if bout.is_tense && ticks_left > 0 && ticks_left.is_multiple_of(TICK_RATE) {
+            bout.calls.push(Call::LastSeconds { left: seconds_left });
+        }
         // Barred for a tick first, so that no bolt leaves on the tick that the round ends.
         let was_up =
             std::mem::replace(&mut bout.bolts[0], (ticks_left <= 1).then_some(0)).is_some();

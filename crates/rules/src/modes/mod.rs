@@ -8,7 +8,7 @@ pub mod gallery;
 pub mod prelude;
 pub mod set_match;
 
-pub use bout::{Bout, Call, Landing, ModeKind, Verdict};
+pub use bout::{Bout, Call, Landing, MOST_SIDES, ModeKind, Verdict};
 
 use crate::round::Terms;
 use fyrox_core::{reflect::Reflect, type_traits::TypeUuidProvider, visitor::Visit};

@@ -8,6 +8,6 @@ mod standing;
 mod terms;
 
 pub use keyframes::{Keyframes, rounded};
-pub use replay::{Replay, Shot};
+pub use replay::{Person, RULES, Replay, Shot};
 pub use standing::Standing;
 pub use terms::{Listing, Terms};

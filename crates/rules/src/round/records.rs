@@ -1,6 +1,6 @@
 //! Every round that the player has finished, and every bonus target found.
 
-use super::{Listing, Replay, level_identity::KnownLevel, terms::first_revision};
+use super::{Listing, RULES, Replay, level_identity::KnownLevel, terms::first_revision};
 use crate::medal::{self, Medal};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -39,6 +39,8 @@ pub struct RoundRecord {
     pub challenge: String,
     #[serde(default = "first_revision")]
     pub revision: u32,
+    #[serde(default = "first_revision")]
+    pub rules: u32,
     #[serde(default)]
     pub with_friend: bool,
     #[serde(default)]
@@ -55,17 +57,22 @@ pub struct RoundRecord {
 
 impl RoundRecord {
     pub fn new(replay: &Replay, listing: &Listing, number: Option<u32>) -> Self {
+        let medals = listing.terms.medals();
         Self {
             id: replay.id.clone(),
             level: replay.level.clone(),
             level_id: replay.level_id.clone(),
             challenge: replay.challenge.clone(),
             revision: replay.revision,
+            rules: replay.rules,
             with_friend: replay.with_friend,
             assisted: replay.assisted,
             score: replay.score,
             medal: replay.medal,
-            merit: medal::merit(replay.score, listing.terms.medals()),
+            merit: medal::merit(
+                medal::credited(replay.score, replay.sets.as_deref(), medals),
+                medals,
+            ),
             replay: number,
             other_keys: OtherKeys::new(),
         }
@@ -99,9 +106,16 @@ impl Records {
 
     /// The first round with the highest score under the present rules. Of equals, an unassisted one.
     pub fn best(&self, listing: &Listing) -> Option<&RoundRecord> {
-        let counts =
-            |entry: &&RoundRecord| entry.is_of(listing) && entry.revision == listing.terms.revision;
-        self.own().rev().filter(counts).max_by_key(|entry| (entry.score, !entry.assisted))
+        let now = (RULES, listing.terms.revision);
+        self.best_under_any_rules(listing).filter(|best| (best.rules, best.revision) == now)
+    }
+
+    /// The same, or failing that the best under older rules.
+    pub fn best_under_any_rules(&self, listing: &Listing) -> Option<&RoundRecord> {
+        self.own().rev().filter(|entry| entry.is_of(listing)).max_by_key(|entry| {
+            let is_current = (entry.rules, entry.revision) == (RULES, listing.terms.revision);
+            (is_current, entry.score, !entry.assisted)
+        })
     }
 
     /// The round that earned the highest medal, under any rules. Of equals, an unassisted one.

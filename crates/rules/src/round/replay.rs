@@ -1,9 +1,15 @@
 //! A round as it turned out: poses and results, and no input, so that later tuning cannot change it.
 
 use super::{Keyframes, keyframes, level_identity::Identity, terms::first_revision};
-use crate::{TICK_RATE, Vec3, archer::ArcherId, medal::Medal, surface::Surface};
-use serde::{Deserialize, Serialize};
+use crate::{
+    TICK_RATE, Vec3, archer::ArcherId, look::Look, medal::Medal, modes::MOST_SIDES, name::Name,
+    surface::Surface,
+};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
+
+/// The edition of the game's own rules. Raise it when a change makes all earlier scores unfair to compare.
+pub const RULES: u32 = 2;
 
 /// Recording stops at these, which keeps every replay well under the size that is read.
 const MOST_KEYS: usize = 35_000;
@@ -22,6 +28,11 @@ pub struct Replay {
     /// Of the challenge's rules.
     #[serde(default = "first_revision")]
     pub revision: u32,
+    #[serde(default = "first_revision")]
+    pub rules: u32,
+    /// Who shot for the first side.
+    #[serde(default)]
+    pub archer: Person,
     /// Some of it was played at less than full game speed.
     #[serde(default)]
     pub assisted: bool,
@@ -31,7 +42,7 @@ pub struct Replay {
     pub score: u32,
     pub medal: Option<Medal>,
     /// A match's set points, the player's first.
-    pub sets: Option<[u32; 2]>,
+    pub sets: Option<Vec<u32>>,
     pub seconds: f32,
     /// In the order that they landed.
     pub shots: Vec<Shot>,
@@ -42,12 +53,20 @@ pub struct Replay {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Person {
+    pub name: Name,
+    pub look: Look,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Shot {
     /// Known only during play. A replay keeps the side.
     #[serde(skip)]
     pub archer: ArcherId,
-    /// For the second side: a rival's or a friend's.
-    pub by_other: bool,
+    /// 0 for the player. The others are a rival's or friends'.
+    #[serde(alias = "by_other", deserialize_with = "side")]
+    pub side: usize,
     /// At release, in m/s: to the right, and from behind.
     pub wind: [f32; 2],
     /// Seconds and position, from release to rest.
@@ -67,6 +86,20 @@ pub struct Shot {
     pub end: u32,
     /// The round's score after it.
     pub score: u32,
+}
+
+/// Version 1 has two sides, and says whether it was the other.
+fn side<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Side {
+        Number(usize),
+        IsOther(bool),
+    }
+    Ok(match Side::deserialize(from)? {
+        Side::Number(side) => side,
+        Side::IsOther(is_other) => is_other.into(),
+    })
 }
 
 impl Shot {
@@ -103,6 +136,21 @@ impl Replay {
         level.is(self.level_id.as_deref(), &self.level)
     }
 
+    /// How many people shared the crossbow.
+    pub fn people(&self) -> usize {
+        if self.with_friend { self.sets.as_ref().map_or(2, Vec::len) } else { 1 }
+    }
+
+    /// The first side's, so many seconds in.
+    pub fn score_at(&self, seconds: f32) -> u32 {
+        self.shots.iter().rfind(|shot| shot.landed_at() <= seconds).map_or(0, |shot| shot.score)
+    }
+
+    /// The shots of one side in one row of the score card.
+    pub fn end(&self, side: usize, end: u32) -> impl Iterator<Item = &Shot> {
+        self.shots.iter().filter(move |shot| (shot.side, shot.end) == (side, end))
+    }
+
     pub fn has_room(&self) -> bool {
         let paths = self.shots.iter().map(|shot| shot.path.len());
         let keys: usize = self.tracks().map(|track| track.keys.len()).chain(paths).sum();
@@ -115,7 +163,12 @@ impl Replay {
             true => (shot.landed_at() * TICK_RATE as f32).round() as u32,
             false => count,
         };
-        (1..).zip(&self.shots).map(|(count, shot)| [progress(count, shot), shot.score]).collect()
+        // A match is raced by its rings, which its last score and all of version 1's are not.
+        let scores = self.shots.iter().scan(0_u32, |rings, shot| {
+            *rings = rings.saturating_add_signed(if shot.side == 0 { shot.points } else { 0 });
+            Some((shot, if self.sets.is_some() { *rings } else { shot.score }))
+        });
+        (1..).zip(scores).map(|(count, (shot, score))| [progress(count, shot), score]).collect()
     }
 
     /// Why one from a stranger cannot be shown.
@@ -132,6 +185,10 @@ impl Replay {
                 .all(|shot| !shot.path.is_empty() && shot.path.is_sorted_by_key(|key| key[0]));
         if self.shots.len() > MOST_SHOTS {
             Some(format!("it has over {MOST_SHOTS} shots"))
+        } else if self.shots.iter().any(|shot| shot.side >= MOST_SIDES)
+            || self.sets.as_ref().is_some_and(|sets| !(2..=MOST_SIDES).contains(&sets.len()))
+        {
+            Some(format!("a match has 2 to {MOST_SIDES} sides"))
         } else if of_shots
             .chain(of_tracks)
             .chain([&self.seconds])

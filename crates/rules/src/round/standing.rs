@@ -13,8 +13,8 @@ pub enum Standing {
         multiplier: u32,
     },
     Sets {
-        sets: [u32; 2],
-        end: [Vec<u32>; 2],
+        sets: Vec<u32>,
+        end: Vec<Vec<u32>>,
         shoot_off: bool,
     },
     Pegs {

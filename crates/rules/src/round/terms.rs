@@ -1,7 +1,7 @@
 //! A challenge's title and medals, and its entry in the list of challenges.
 
 use super::level_identity::Identity;
-use crate::{medal::Thresholds, modes::ModeKind};
+use crate::{look::Look, medal::Thresholds, modes::ModeKind};
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 use std::path::PathBuf;
 
@@ -67,6 +67,7 @@ pub struct Listing {
     pub terms: Terms,
     /// Empty but for a match.
     pub rival: String,
+    pub rival_look: Option<Look>,
 }
 
 impl Listing {

@@ -8,6 +8,22 @@ proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
+    fn laying_allows_three_bolts_in_two_seconds_and_keeps_every_press_on_a_drawn_string(ticks in vec((any::<[bool; 2]>(), 0..8), 1..600)) {
+        let (mut draw, tuning) = (Draw::default(), DrawTuning::default());
+        let (mut last_shot, mut is_owed) = (None, false);
+        for (tick, ([draw_pressed, draw_held], fire)) in ticks.into_iter().enumerate() {
+            is_owed |= fire == 0 && draw.power() > 0.0;
+            let outcomes = draw.step(&tuning, Buttons { draw_pressed, draw_held, fire_pressed: fire == 0 }, None, TICK);
+            let has_fired = outcomes.iter().any(|outcome| matches!(outcome, Outcome::Fired { .. }));
+            prop_assert_eq!(has_fired, is_owed && last_shot.is_none_or(|last| tick - last > 40));
+            if has_fired {
+                draw.lay(&tuning);
+                (last_shot, is_owed) = (Some(tick), false);
+            }
+        }
+    }
+
+    #[test]
     fn every_fire_is_answered_and_shoots_the_power_shown(ticks in vec((any::<[bool; 2]>(), 0..30, 0..10), 1..400)) {
         let mut draw = Draw::default();
         for ([draw_pressed, draw_held], fire, barred) in ticks {

@@ -28,11 +28,11 @@ fn arrows() -> impl Strategy<Value = Vec<[Arrow; 2]>> {
 fn play(
     arrows: &[[Arrow; 2]],
     order: [usize; 2],
-    mut each_end: impl FnMut([u32; 2], &Sets),
+    mut each_end: impl FnMut(Vec<u32>, &Sets),
 ) -> Sets {
     let mut sets = Sets::default();
     for (pair, side) in arrows.iter().flat_map(|pair| order.map(|side| (pair, side))) {
-        let before = sets.points;
+        let before = sets.points.clone();
         if sets.shoot(side, pair[side]) {
             each_end(before, &sets);
         }
@@ -58,7 +58,7 @@ proptest! {
     fn neither_side_nor_who_shoots_first_is_favoured(arrows in arrows()) {
         let points = play(&arrows, [0, 1], |_, _| {}).points;
         let swapped: Vec<_> = arrows.iter().map(|[own, other]| [*other, *own]).collect();
-        prop_assert_eq!(play(&arrows, [1, 0], |_, _| {}).points, points);
+        prop_assert_eq!(play(&arrows, [1, 0], |_, _| {}).points, points.clone());
         prop_assert_eq!(play(&swapped, [0, 1], |_, _| {}).points, [points[1], points[0]]);
     }
 
@@ -68,6 +68,16 @@ proptest! {
         prop_assert!(Medal::earned(score, medals) <= Medal::earned(score + 1, medals));
         prop_assert!(medal::merit(score, medals) <= medal::merit(score + 1, medals));
         prop_assert_eq!(medals.map(|score| medal::merit(score, medals)), [400, 700, 1000]);
+    }
+
+    #[test]
+    fn a_match_earns_nothing_without_a_set_point_and_no_silver_without_a_win(medals in [1u32..91, 1u32..91, 1u32..91], score in 0u32..91, own in 0u32..8) {
+        let earned = Medal::earned(medal::credited(score, Some(&[own, 6]), medals), medals);
+        match own {
+            0 => prop_assert_eq!(earned, None),
+            1..6 => prop_assert!(earned <= Some(Medal::Bronze)),
+            _ => prop_assert_eq!(earned, Medal::earned(score, medals)),
+        }
     }
 
     #[test]

@@ -38,6 +38,13 @@ impl Plain {
     }
 }
 
+/// A matt material with one opaque texture, for a mesh that is made as the game runs.
+pub fn plain_material(texture: TextureResource) -> MaterialResource {
+    let mut material = Material::from_shader(shaders::PROP.resource());
+    material.bind("diffuseTexture", texture);
+    MaterialResource::new_embedded(material)
+}
+
 /// How the shader finds where a vertex goes. Each is a name that it tests for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr)]
 #[strum(serialize_all = "UPPERCASE")]

@@ -4,6 +4,8 @@
 mod batches;
 mod materials;
 
+pub use materials::plain_material;
+
 use self::{
     batches::{Batches, Likeness},
     materials::{Materials, Placing, Plain},

@@ -86,7 +86,9 @@ impl Smoothing {
             );
             // A camera's turn is the mouse's, which is always up to date.
             if !shifted.is_camera() {
-                shifted.set_rotation(pose::rigid(&parent).rotation.inverse() * between.rotation);
+                let above =
+                    pose::rigid(&parent).rotation * **shifted.local_transform().pre_rotation();
+                shifted.set_rotation(above.inverse() * between.rotation);
             }
             graph.update_hierarchical_data_for_descendants(*node);
         }

@@ -13,7 +13,7 @@ use fyrox::{
     gui::{UserInterface, message::KeyCode},
 };
 use gilrs::Button;
-use rules::{Vec2, intent::Action};
+use rules::{Vec2, intent::Action, name::Name};
 
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
@@ -159,6 +159,20 @@ fn answer(
             }
             Some(Awaiting::Sensitivity(typed))
         }
-        (Awaiting::Sensitivity(_), _) => None,
+        (Awaiting::Name(typed), Control::Key(KeyCode::Enter | KeyCode::NumpadEnter)) => {
+            let name = Name::try_from(typed).ok()?;
+            profile.change(|settings| settings.name = name);
+            None
+        }
+        (Awaiting::Name(mut typed), Control::Key(key)) => {
+            let letter = letter.or((key == KeyCode::Space).then_some(' '));
+            let has_room = typed.chars().count() < Name::MOST_LETTERS;
+            typed.extend(letter.filter(|letter| has_room && !letter.is_control()));
+            if key == KeyCode::Backspace {
+                typed.pop();
+            }
+            Some(Awaiting::Name(typed))
+        }
+        (Awaiting::Sensitivity(_) | Awaiting::Name(_), _) => None,
     }
 }

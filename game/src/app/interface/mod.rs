@@ -52,6 +52,8 @@ pub struct Interface {
     pub(super) question: Question,
     /// The screen that shows the level.
     pub(super) picture: Handle<UserInterface>,
+    /// Seconds until a player who has finished the lessons is offered a first challenge.
+    pub(super) invitation: Option<f32>,
     touch: TouchScreen,
     pointer: Pointer,
     #[visit(skip)]
@@ -80,7 +82,7 @@ impl Interface {
         open.into_iter()
             .filter(|screen| *screen != self.picture)
             .for_each(|screen| screens.remove(screen));
-        (self.menus.board, self.touch) = Default::default();
+        (self.menus.board, self.touch, self.invitation) = Default::default();
         self.menus.close();
         if at_title {
             self.menus.open(Screen::Title);
@@ -197,7 +199,15 @@ impl Interface {
         } else {
             String::new()
         };
-        account.profile.learn_names([notice.clone(), asked_of]);
+        let own = &account.profile.words.settings.name;
+        let carded =
+            account.career.card.replay.as_ref().map(|replay| replay.archer.name.to_string());
+        account.profile.learn_names([
+            notice.clone(),
+            asked_of,
+            own.to_string(),
+            carded.unwrap_or_default(),
+        ]);
         let (graph, words) = (&ctx.scenes[venue.session.scene].graph, &*account.profile.words);
         let archer = Archer::viewed(graph)?;
         let (screens, top) = (&mut *ctx.user_interfaces, self.menus.top());

@@ -2,7 +2,7 @@
 
 use crate::{
     bus::{Archer, Bus, Controller},
-    round::{Round, Show},
+    round::{Round, Show, Viewpoint},
     scripts::{
         archer::{arrow_pool::ArrowPool, crossbow::Crossbow, player::Player},
         prelude::*,
@@ -13,6 +13,7 @@ use crate::{
 use rules::{
     intent::Intent,
     rival::{Prospect, RivalMind},
+    view::View,
 };
 
 /// `local` is from the devices, or from a scenario.
@@ -24,6 +25,8 @@ pub fn fill_intents(local: Intent, graph: &mut Graph) -> GameResult {
             Controller::Person => person(local, archer, graph),
             Controller::Rival(mind) => rival(mind, archer, graph),
             Controller::Replay => Ok(replay(archer, graph)),
+            // Its script sets this.
+            Controller::Ghost => Ok(archer.intent),
             Controller::Remote(intent) => Ok(intent.take()),
         };
         let archer = Archer::of_mut(graph, id)?;
@@ -65,6 +68,10 @@ fn rival(mind: &mut RivalMind, archer: &Archer, graph: &Graph) -> Result<Intent,
     let mut intent = keeping_still(archer);
     // Until the mode has started, it has set no limit on their bolts.
     let round = Round::of(graph).filter(|round| round.ticks > 0 && round.bar(archer.id).is_none());
+    let is_player_drawing = Round::of(graph)
+        .is_some_and(|round| !round.is_over && round.may_shoot(0))
+        && Archer::viewed(graph)?.draw.power() > 0.0;
+    intent.power = Some(mind.span(is_player_drawing, round.is_some()));
     if let Some(round) = round.filter(|_| mind.is_ready()) {
         let target = graph.try_get_script_of::<Target>(round.target_of(archer.id))?;
         intent.view = mind.aim(&Prospect {
@@ -80,15 +87,24 @@ fn rival(mind: &mut RivalMind, archer: &Archer, graph: &Graph) -> Result<Intent,
     Ok(intent)
 }
 
-/// The ReplayPlayer script moves the eye, which may leave the body to follow a bolt.
+/// The ReplayPlayer script moves the eye. A replay has no track of a rival, who aims along their next bolt.
 fn replay(archer: &Archer, graph: &Graph) -> Intent {
+    /// Seconds before a shot at which a rival begins to span, and for how long.
+    const LEAD: f32 = 1.3;
+    const SPAN_TIME: f32 = 0.8;
     let mut intent = keeping_still(archer);
-    if let Some(show) = Show::of(graph) {
+    let Some(show) = Show::of(graph) else {
+        return intent;
+    };
+    if archer.gear.body.is_some() {
         let (power, is_scoped) = show.hands();
         intent.power = Some(power);
-        if is_scoped && show.followed().is_none() {
+        if is_scoped && show.viewpoint == Viewpoint::Archer {
             intent.press(Action::Scope);
         }
+    } else if let Some(shot) = show.next_shot(1).filter(|_| !show.replay.with_friend) {
+        intent.view = View::along(shot.at(shot.loosed_at()).1);
+        intent.power = Some(((show.seconds - shot.loosed_at() + LEAD) / SPAN_TIME).clamp(0.0, 1.0));
     }
     intent
 }

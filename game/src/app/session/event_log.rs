@@ -169,8 +169,7 @@ impl State {
         let report = |each: &Archer| ArcherReport {
             name: each.name.clone(),
             score: ScoreKeeper::score(each, graph),
-            // One who waits for the crossbow stands with the one who has it.
-            position: if each.gear.eye.is_some() { each.feet(graph) } else { motion.feet },
+            position: each.feet(graph),
         };
         let face = |(node, target): (Handle<Node>, &Target)| {
             Ok((graph[node].name_owned(), graph.try_get(*target.face)?.global_position()))

@@ -1,5 +1,6 @@
 //! The order of a tick, shared by the window and the simulation.
 
+mod company;
 mod controllers;
 mod event_log;
 mod stage;
@@ -12,6 +13,7 @@ use crate::{
     audio,
     bus::Bus,
     event::GameEvent,
+    round::RETRY_BEAT,
     scripts::{
         archer::roster,
         hud::inset::Inset,
@@ -92,8 +94,8 @@ impl Session {
     /// The same challenge again, in other gusts.
     pub fn retry(&mut self) {
         if let Some(play) = &self.stage.play {
-            self.order =
-                Some(Order::Play(Play { seed: play.seed.wrapping_add(1), ..play.clone() }));
+            let (seed, beat) = (play.seed.wrapping_add(1), play.beat.min(RETRY_BEAT));
+            self.order = Some(Order::Play(Play { seed, beat, ..play.clone() }));
         }
     }
 
@@ -152,8 +154,10 @@ impl Session {
         if intent.pressed(Action::Retry) && !self.paused {
             self.retry();
         }
+        company::dress_player(&words.settings, &mut scenes[self.scene].graph)?;
         self.obey_order(scenes)?;
         let scene = &mut scenes[self.scene];
+        self.stage.hold_tracks(&mut scene.graph);
         // The engine neither updates nor draws a disabled scene.
         scene.enabled.set_value_silent(!self.paused);
         audio::mix(&scene.graph, &words.settings, self.paused);
@@ -181,10 +185,14 @@ impl Session {
         } else if !self.paused {
             self.ticks += 1;
             self.unsettled = self.unsettled.saturating_sub(1);
-            bus.clock += 1;
-            if let Some(round) = &mut bus.round {
-                round.ticks += 1;
-                round.replay.assisted |= !round.is_over && bus.words.settings.game_speed.0 < 1.0;
+            match &mut bus.round {
+                Some(round) if round.countdown > 0 => round.countdown -= 1,
+                Some(round) => {
+                    (bus.clock, round.ticks) = (bus.clock + 1, round.ticks + 1);
+                    round.replay.assisted |=
+                        !round.is_over && bus.words.settings.game_speed.0 < 1.0;
+                }
+                None => bus.clock += 1,
             }
         }
         let line = |(event, by): (GameEvent, Option<ArcherId>)| LogLine {

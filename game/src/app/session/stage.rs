@@ -3,15 +3,15 @@
 //! Challenges wait on a shelf, a second scene that never runs. So they cost nothing in free play,
 //! and each round starts from a fresh copy with nothing to reset.
 
+use super::company::{self, Guests};
 use crate::{
-    bus::{Archer, Bus, Controller, find},
-    round::{Json, Round, Show},
+    bus::{Archer, Bus, find},
+    round::{COUNT_FROM, Json, Race, Round, Show},
     scripts::{
-        archer::{arrow_pool::ArrowPool, player::Player, roster},
-        modes::challenge::{self, Duel},
+        archer::{arrow_pool::ArrowPool, player::Player},
+        modes::challenge,
         world,
     },
-    text::{Catalog, Language},
 };
 use fyrox::{
     core::{pool::Handle, visitor::prelude::*},
@@ -22,9 +22,8 @@ use fyrox::{
 use rules::{
     Vec3,
     archer::ArcherId,
-    modes::Bout,
-    rival::RivalMind,
-    round::{Listing, Replay},
+    modes::{Bout, MOST_SIDES},
+    round::{Listing, Person, RULES, Replay},
     view::View,
 };
 use scenery::props::Props;
@@ -45,7 +44,12 @@ pub enum Order {
 pub struct Play {
     pub challenge: String,
     pub seed: u64,
-    pub with_friend: bool,
+    /// How many take turns with the player, in a match.
+    pub friends: usize,
+    /// Ticks in each beat of the countdown; 0 for none.
+    pub beat: u32,
+    /// The round to show beside this one.
+    pub ghost: Json<Option<Replay>>,
     /// The running score to race.
     pub pace: Vec<[u32; 2]>,
     pub is_pace_assisted: bool,
@@ -60,10 +64,11 @@ pub struct Stage {
     pub(crate) shelf: Handle<Scene>,
     /// The challenge that the sights are clicked in for; empty for free play.
     sighted_for: String,
-    /// A friend leaves after each round, and finds their sight as it was at the next.
-    friends_clicks: [i32; 2],
+    guests: Guests,
     copy: Handle<Node>,
     put_away: Vec<Handle<Node>>,
+    /// The animation players that wait for the countdown to end.
+    held: Vec<Handle<Node>>,
 }
 
 impl Stage {
@@ -113,7 +118,7 @@ impl Stage {
         };
         if let Some(name) = shot_next.filter(|name| *name != self.sighted_for) {
             self.sighted_for = name.into();
-            (Archer::of_mut(graph, ArcherId::PLAYER)?.sight.clicks, self.friends_clicks) =
+            (Archer::of_mut(graph, ArcherId::PLAYER)?.sight.clicks, self.guests) =
                 Default::default();
         }
         match order {
@@ -125,18 +130,40 @@ impl Stage {
             Order::Watch(Json(replay)) => {
                 self.set_out(&replay.challenge, scene, scenes)?;
                 let graph = &mut scenes[scene].graph;
-                Archer::of_mut(graph, ArcherId::PLAYER)?.controller = Controller::Replay;
+                let sides = self.guests.invite_to_replay(&replay, self.copy, graph)?;
                 Bus::of(graph)?.show =
-                    Some(Show::new(*replay, challenge::movers(graph, self.copy)));
-                for node in tree::family(graph, self.copy) {
-                    if let Some(player) = graph[node].cast_mut::<AnimationPlayer>() {
-                        player.set_auto_apply(false);
-                    }
-                }
+                    Some(Show::new(*replay, challenge::movers(graph, self.copy), sides));
+                self.stop_tracks(graph);
             }
         }
         scaled_colliders::mend_colliders(&mut scenes[scene].graph);
         Ok(())
+    }
+
+    /// Gives the animation players that were running.
+    fn stop_tracks(&self, graph: &mut Graph) -> Vec<Handle<Node>> {
+        let mut players = tree::family(graph, self.copy);
+        players.retain(|node| {
+            let player = graph[*node].cast_mut::<AnimationPlayer>();
+            let running = player.filter(|player| player.is_auto_apply());
+            running.map(|player| player.set_auto_apply(false)).is_some()
+        });
+        players
+    }
+
+    /// Call before each tick. In a countdown the targets take their first pose, and wait in it.
+    pub(crate) fn hold_tracks(&mut self, graph: &mut Graph) {
+        match Round::of(graph).map(|round| (round.has_begun, round.countdown)) {
+            Some((true, 1..)) if self.held.is_empty() => self.held = self.stop_tracks(graph),
+            Some((_, 0)) => {
+                for node in self.held.drain(..) {
+                    if let Ok(player) = graph.try_get_mut_of_type::<AnimationPlayer>(node) {
+                        player.set_auto_apply(true);
+                    }
+                }
+            }
+            _ => {}
+        }
     }
 
     fn clear(&mut self, graph: &mut Graph) -> GameResult {
@@ -150,13 +177,8 @@ impl Stage {
         }
         graph.update_hierarchical_data();
         let bus = Bus::of(graph)?;
-        let (round, _) = (bus.round.take().unwrap_or_default(), bus.show.take());
-        for guest in round.sides.iter().skip(1) {
-            let guest = roster::leave(graph, *guest)?;
-            if round.with_friend {
-                self.friends_clicks = guest.sight.clicks;
-            }
-        }
+        (bus.round, bus.show, self.held) = Default::default();
+        self.guests.dismiss(graph)?;
         let pool = find::the_mut::<ArrowPool>(graph)?;
         pool.clear();
         let full = *pool.quiver_size;
@@ -164,8 +186,7 @@ impl Stage {
             (archer.draw, archer.sight.breath) = Default::default();
             archer.quiver.bolts = full;
         }
-        Archer::of_mut(graph, ArcherId::PLAYER)?.controller = Controller::Person;
-        Ok(())
+        company::restore_player(graph)
     }
 
     /// Gives its first firing area, where the player now stands.
@@ -215,47 +236,52 @@ impl Stage {
         .map(|()| station)
     }
 
-    /// Whoever shoots for a match's other side: a friend who shares the crossbow, or the rival.
-    fn opponent(&self, duel: Duel, play: &Play) -> Archer {
-        let mut archer = Archer::default();
-        if play.with_friend {
-            (archer.name, archer.sight.clicks) = ("Friend".into(), self.friends_clicks);
-        } else {
-            archer.name = Catalog::of(Language::English).title(&duel.rival.name);
-            archer.controller = Controller::Rival(RivalMind::new(duel.rival.clone(), play.seed));
-            archer.gear.eye = duel.post;
-        }
-        archer
-    }
-
     fn begin(&mut self, mut play: Play, station: Handle<Node>, graph: &mut Graph) -> GameResult {
         let script =
             challenge::on(&graph[self.copy]).ok_or_else(|| GameError::str("it has no mode"))?;
         let (mode, duel) = (script.new_mode().kind(), script.duel());
-        play.with_friend &= duel.is_some();
-        let opponent = duel.map(|duel| self.opponent(duel, &play));
+        play.friends = play.friends.min(if duel.is_some() { MOST_SIDES - 1 } else { 0 });
+        let rival = duel.map(|duel| duel.rival.name.clone()).unwrap_or_default();
+        let settings = Bus::of(graph)?.words.settings.clone();
         let replay = Replay {
             level: self.level.clone(),
             challenge: play.challenge.clone(),
+            rules: RULES,
+            archer: Person { name: settings.name, look: settings.look },
             mode: mode.name.clone(),
-            with_friend: play.with_friend,
+            with_friend: play.friends > 0,
+            sets: (play.friends > 0).then(|| vec![0; play.friends + 1]),
             ..Replay::default()
         };
-        let mut round = Round {
-            bout: Bout::new(challenge::stations(graph, self.copy).len(), play.with_friend),
+        let sides = self.guests.invite_to_round(play.friends, play.seed, self.copy, graph)?;
+        let race = match play
+            .ghost
+            .0
+            .clone()
+            .filter(|_| Bus::read(graph).is_some_and(|bus| bus.archers.has_room()))
+        {
+            Some(raced) => {
+                Some(Race { ghost: self.guests.invite_ghost(&raced, graph)?, replay: Json(raced) })
+            }
+            None => None,
+        };
+        let round = Round {
+            bout: Bout::new(challenge::stations(graph, self.copy).len(), play.friends + 1),
             mode,
             root: self.copy,
-            sides: vec![ArcherId::PLAYER],
-            rival: duel.map(|duel| duel.rival.name.clone()).unwrap_or_default(),
+            sides,
+            rival,
             pace: play.pace.clone(),
             is_pace_assisted: play.is_pace_assisted,
             station,
-            targets: Default::default(),
+            beat: play.beat,
+            countdown: COUNT_FROM * play.beat,
+            race,
             replay: Json(replay),
             movers: challenge::movers(graph, self.copy),
+            ..Round::default()
         };
         let bus = Bus::of(graph)?;
-        round.sides.extend(opponent.map(|archer| bus.archers.add(archer)).transpose()?);
         (bus.round, bus.clock, bus.seed) = (Some(round), 0, play.seed);
         self.play = Some(play);
         Ok(())

@@ -6,7 +6,8 @@ use super::{
     sight::Sight,
 };
 use crate::{
-    round::{Round, Show},
+    bus::Bus,
+    round::Round,
     scripts::{prelude::*, weather::Weather, world::range_trigger::RangeTrigger},
 };
 use fyrox::{
@@ -15,6 +16,7 @@ use fyrox::{
 use rules::{
     aim::ShotSetup,
     draw::{Buttons, Draw, DrawTuning, Outcome, Phase, Refusal},
+    laying::Laying,
 };
 use strum::IntoEnumIterator;
 use support::state_machine::Rest;
@@ -44,6 +46,11 @@ pub struct Crossbow {
     /// Seconds left of the refill clip. It holds nothing up: drawing or firing cuts it short.
     #[reflect(hidden)]
     refill_left: f32,
+    /// Seconds since the last shot while the hands lay the next bolt, and that shot's power.
+    #[reflect(hidden)]
+    since_shot: Option<f32>,
+    #[reflect(hidden)]
+    shot_power: f32,
     #[reflect(hidden)]
     rest: Rest,
 }
@@ -53,6 +60,26 @@ impl Crossbow {
     pub fn string_travel(&self, graph: &Graph) -> Result<f32, GameError> {
         let along = graph.try_get(*self.string)?.local_transform().position().z;
         Ok((1.0 - along / *self.stroke).clamp(0.0, 1.0))
+    }
+
+    /// What the hands are doing, until the next bolt is laid.
+    pub fn laying(&self) -> Option<Laying> {
+        self.laying_stage().map(|(stage, _)| stage)
+    }
+
+    fn laying_stage(&self) -> Option<(Laying, f32)> {
+        Laying::at(self.since_shot? / self.tuning.lay_time)
+    }
+
+    /// The phase and the tension to show. A string that is drawn while a bolt is laid waits for the hand.
+    fn shown(&self, draw: &Draw) -> (Phase, f32) {
+        match self.laying_stage() {
+            Some((Laying::CatchingUp, share)) if draw.power() > 0.0 => {
+                (draw.phase(), draw.power() * share)
+            }
+            Some(_) if draw.phase() != Phase::Idle => (Phase::Shooting, self.shot_power),
+            _ => (draw.phase(), draw.tension()),
+        }
     }
 
     /// The shot that an archer would make with it at `power`. It leaves from the eye as the last frame
@@ -105,13 +132,12 @@ impl Crossbow {
         // The title shows a crossbow of its own.
         let is_in_hand = ctx.is_ready()?;
         let graph = &mut ctx.scene.graph;
-        let phase = draw.phase();
+        let (phase, power) = self.shown(draw);
         let node =
             graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(*self.state_machine)?;
         let machine = node.machine_mut().get_value_mut_silent();
         // The engine blends in a chain, and these make a quadratic curve of it: along that, the limbs
         // bend just enough for the string to keep its length.
-        let power = draw.tension();
         machine.set_parameter("bent", Parameter::Weight(2.0 * power / (1.0 + power)));
         machine.set_parameter("drawn", Parameter::Weight(power * power));
         let refilling = self.refill_left > 0.0;
@@ -120,10 +146,13 @@ impl Crossbow {
             machine.set_parameter(each.as_ref(), Parameter::Rule(each == phase && !refilling));
         }
         self.rest.tick(graph, *self.state_machine, ctx.dt)?;
-        let is_loaded = has_bolt && phase != Phase::Shooting;
+        let is_loaded = has_bolt && self.laying() != Some(Laying::Fetching);
         change::visibility(graph.try_get_mut(*self.loaded_bolt)?, is_loaded);
-        let scoped = Archer::owning(graph, ctx.handle)?.gear.script::<Scope>(graph)?.is_up();
-        let is_left_behind = Show::of(graph).is_some_and(|show| show.followed().is_some());
+        let archer = Archer::owning(graph, ctx.handle)?;
+        let scoped = archer.gear.script::<Scope>(graph)?.is_up();
+        // Anyone else sees the crossbow in the figure's hands.
+        let is_left_behind =
+            Bus::read(graph).is_some_and(|bus| bus.is_outside || bus.archers.viewed != archer.id);
         change::visibility(&mut graph[ctx.handle], is_in_hand && !scoped && !is_left_behind);
         Ok(())
     }
@@ -140,10 +169,18 @@ impl ScriptTrait for Crossbow {
         message: &mut dyn ScriptMessagePayload,
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
-        if let Some(GameEvent::Refill { .. } | GameEvent::Pull { .. } | GameEvent::Equip { .. }) =
-            ctx.own_deed(message)
-        {
-            self.refill_left = REFILL_TIME;
+        match ctx.own_deed(message) {
+            Some(GameEvent::Refill { .. } | GameEvent::Pull { .. } | GameEvent::Equip { .. }) => {
+                self.refill_left = REFILL_TIME
+            }
+            Some(GameEvent::Shot { power, .. }) => {
+                let Archer { id, quiver, .. } = *ctx.archer()?;
+                (self.since_shot, self.shot_power) = ((quiver.bolts > 0).then_some(0.0), *power);
+                if self.since_shot.is_some() {
+                    ctx.tell_by(id, GameEvent::Lay);
+                }
+            }
+            _ => {}
         }
         Ok(())
     }
@@ -159,6 +196,7 @@ impl ScriptTrait for Crossbow {
             (Some(round), None) if !round.is_over => Some(Refusal::OffThePeg),
             (Some(round), _) => round.bar(archer.id),
         };
+        let is_in_round = Round::of(graph).is_some();
         let buttons = Buttons {
             draw_pressed: intent.pressed(Action::Draw),
             draw_held: intent.held(Action::Draw),
@@ -168,7 +206,12 @@ impl ScriptTrait for Crossbow {
             match outcome {
                 Outcome::Began { power } => ctx.emit_own(GameEvent::Draw { power }),
                 Outcome::Held { power } => ctx.emit_own(GameEvent::Hold { power }),
-                Outcome::Fired { power } => self.fire(power, ctx),
+                Outcome::Fired { power } => {
+                    if is_in_round {
+                        draw.lay(&self.tuning);
+                    }
+                    self.fire(power, ctx)
+                }
                 Outcome::DrawRefused(reason) => {
                     ctx.emit_own(GameEvent::Refused { action: Action::Draw, reason })
                 }
@@ -177,6 +220,9 @@ impl ScriptTrait for Crossbow {
                 }
             }?;
         }
+        // In free play the hands hold nothing up: a draw cuts them short.
+        let goes_on = draw.is_laying() || draw.power() == 0.0;
+        self.since_shot = self.since_shot.map(|since| since + ctx.dt).filter(|_| goes_on);
         let is_busy = matches!(draw.phase(), Phase::Drawing | Phase::Shooting);
         self.refill_left = if is_busy { 0.0 } else { (self.refill_left - ctx.dt).max(0.0) };
         self.show(&draw, has_bolt, ctx)?;

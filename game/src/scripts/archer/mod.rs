@@ -4,6 +4,7 @@ pub mod arrow_pool;
 pub mod bolt_wobble;
 pub mod crossbow;
 pub mod footsteps;
+pub mod gloves;
 pub mod hands;
 pub mod kit;
 pub mod player;
@@ -19,6 +20,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
     scripts.add::<bolt_wobble::BoltWobble>("BoltWobble");
     scripts.add::<crossbow::Crossbow>("Crossbow");
     scripts.add::<footsteps::Footsteps>("Footsteps");
+    scripts.add::<gloves::Gloves>("Gloves");
     scripts.add::<hands::Hands>("Hands");
     scripts.add::<kit::Kit>("Kit");
     scripts.add::<player::Player>("Player");

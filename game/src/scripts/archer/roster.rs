@@ -1,8 +1,8 @@
 //! Brings archers into a scene, each with gear of their own, and takes them out again.
 
 use super::{
-    arrow_pool::ArrowPool, crossbow::Crossbow, footsteps::Footsteps, hands::Hands, kit::Kit,
-    player::Player, scope::Scope, sight::Sight,
+    arrow_pool::ArrowPool, crossbow::Crossbow, footsteps::Footsteps, gloves::Gloves, hands::Hands,
+    kit::Kit, player::Player, scope::Scope, sight::Sight,
 };
 use crate::{
     bus::{Bus, Controller, Gear},
@@ -11,6 +11,9 @@ use crate::{
 use fyrox::scene::{camera::Camera, sound::listener::Listener};
 use rules::{archer::Quiver, view::View};
 use scenery::props::Props;
+
+/// What the event log calls a player who has chosen no name.
+pub const UNNAMED: &str = "Player";
 
 /// The gear of the level's player start, which the editor's tools also go by.
 pub fn start_gear(graph: &Graph) -> Result<Gear, GameError> {
@@ -32,7 +35,7 @@ fn part<T: ScriptTrait>(graph: &Graph, body: Handle<Node>) -> Handle<Node> {
 
 /// Call once, before the level's scripts start.
 pub fn add_player(graph: &mut Graph) -> GameResult {
-    let player = Archer { name: "Player".into(), gear: start_gear(graph)?, ..Archer::default() };
+    let player = Archer { name: UNNAMED.into(), gear: start_gear(graph)?, ..Archer::default() };
     Bus::of(graph)?.archers.add(player).map(drop)
 }
 
@@ -46,7 +49,8 @@ pub fn join(
 ) -> Result<ArcherId, GameError> {
     let (pool, original) = (find::the::<ArrowPool>(graph)?.1, Archer::viewed(graph)?.gear);
     let quiver = Quiver { bolts: *pool.quiver_size, ..Quiver::default() };
-    let archer = Archer { name: name.into(), controller, view, quiver, ..Archer::default() };
+    let look = Archer::of(graph, ArcherId::PLAYER)?.look.of_friend(Archer::all(graph).count());
+    let archer = Archer { name: name.into(), controller, view, quiver, look, ..Archer::default() };
     let id = Bus::of(graph)?.archers.add(archer)?;
     let gear = copy_gear(graph, original)?;
     graph[gear.body].local_transform_mut().set_position(feet).set_rotation(view.level().rotation());
@@ -55,12 +59,12 @@ pub fn join(
     Ok(id)
 }
 
-/// Takes their gear and their bolts with them.
+/// Takes their gear, their figure and their bolts with them.
 pub fn leave(graph: &mut Graph, id: ArcherId) -> Result<Archer, GameError> {
     let archer = Bus::of(graph)?.archers.remove(id)?;
     find::the_mut::<ArrowPool>(graph)?.take_back(id);
     let butt = archer.gear.script::<Kit>(graph).map(Kit::butt).unwrap_or_default();
-    for node in [archer.gear.body, butt].into_iter().filter(|node| node.is_some()) {
+    for node in [archer.gear.body, archer.figure, butt].into_iter().filter(|node| node.is_some()) {
         graph.remove_node(node);
     }
     Ok(archer)
@@ -73,6 +77,7 @@ fn is_gear(node: &Node) -> bool {
         Footsteps::type_uuid(),
         Scope::type_uuid(),
         Hands::type_uuid(),
+        Gloves::type_uuid(),
         Crossbow::type_uuid(),
         Sight::type_uuid(),
         Kit::type_uuid(),

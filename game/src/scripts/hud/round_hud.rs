@@ -111,11 +111,16 @@ impl RoundHud {
                 &[("one", &format!("{right:+}")), ("other", &format!("{up:+}"))],
             )
         });
-        let last = spotter.group.last().filter(|last| {
+        let is_outside = Bus::read(graph).is_some_and(|bus| bus.is_outside);
+        let last = spotter.group.last().filter(|_| !is_outside).filter(|last| {
             round.is_some()
                 || spotter.quiet_time < *self.group_time && (last.points == 0 || speed > 0.0)
         });
-        let waypoint = round.map(|round| waypoint(round, graph, words)).transpose()?.flatten();
+        let waypoint = round
+            .filter(|round| !is_outside && round.countdown == 0)
+            .map(|round| waypoint(round, graph, words))
+            .transpose()?
+            .flatten();
         let texts = [
             ("standing", Some(standing)),
             ("detail", Some(detail)),
@@ -147,13 +152,12 @@ impl ScriptTrait for RoundHud {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let words = ctx.words()?;
         let ui = ctx.user_interfaces.try_get(self.screen)?;
-        if self
-            .dressed_for
-            .replace(words.clone())
-            .is_none_or(|before| !Arc::ptr_eq(&before, &words))
-        {
-            self.layout.as_ref().inspect(|layout| screen::dress(ui, layout, &words));
-        }
+        screen::dress_if_due(ui, self.layout.as_ref(), &words, &mut self.dressed_for);
+        let bus = Bus::of(&mut ctx.scene.graph)?;
+        screen::show_contents(
+            ui,
+            bus.round.as_ref().is_none_or(|round| round.ceremony().is_none()),
+        );
         let readout = self.read(&ctx.scene.graph, &words, screen::half_height(ui))?;
         if self.shown.as_ref() != Some(&readout) {
             gauges::show(&readout, self.shown.as_ref(), ui)?;

@@ -38,6 +38,8 @@ pub struct Duel<'a> {
     pub rival: &'a Rival,
     /// Where the rival's bolts leave from.
     pub post: Handle<Node>,
+    /// What marks their feet in the editor, if anything does.
+    pub marker: Handle<Node>,
     /// The player's, and the rival's.
     pub targets: [Handle<Node>; 2],
 }
@@ -83,6 +85,7 @@ pub fn listings(graph: &Graph, level: &str) -> Vec<Listing> {
         mode: challenge.new_mode().kind(),
         terms: challenge.terms().clone(),
         rival: challenge.duel().map(|duel| duel.rival.name.clone()).unwrap_or_default(),
+        rival_look: challenge.duel().map(|duel| duel.rival.look),
         ..Listing::default()
     };
     all(graph).map(listing).collect()

@@ -1,4 +1,4 @@
-//! Announces a round's start, and records the eye and the targets for its replay.
+//! Counts down to a round, announces its start, and records the eye and the targets for its replay.
 
 use crate::{
     bus::Bus,
@@ -52,6 +52,10 @@ fn film(round: &mut Round, graph: &Graph) -> GameResult {
 impl ScriptTrait for Recorder {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let graph = &mut ctx.scene.graph;
+        if let Some(Round { beat, countdown: left @ 1.., .. }) = Round::of(graph) {
+            let count = left.is_multiple_of(*beat).then(|| GameEvent::Count { left: left / beat });
+            return count.map_or(Ok(()), |count| ctx.emit(count));
+        }
         let is_due = |round: &mut Round| {
             !round.is_over
                 && round.ticks.is_multiple_of(TICKS_BETWEEN_POSES)

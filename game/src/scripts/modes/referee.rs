@@ -9,7 +9,6 @@ use crate::{
 use rules::modes::{Call, Landing};
 
 pub fn subscribe(ctx: &mut ScriptContext) -> GameResult {
-    ctx.message_dispatcher.subscribe_to::<GameEvent>(ctx.handle);
     ctx.message_dispatcher.subscribe_to::<Deed>(ctx.handle);
     ctx.message_dispatcher.subscribe_to::<Landed>(ctx.handle);
     Ok(())
@@ -19,9 +18,14 @@ pub fn tick(challenge: &mut dyn Challenge, ctx: &mut ScriptContext) -> GameResul
     let Some(round) = Round::run_by(ctx.handle, &mut ctx.scene.graph) else {
         return Ok(());
     };
-    let peg = round.peg;
-    challenge.mode_mut().tick(round);
-    carry_out(challenge, Some(peg), ctx)
+    let peg = std::mem::replace(&mut round.has_begun, true).then_some(round.peg);
+    if peg.is_none() {
+        challenge.mode_mut().start(round);
+    }
+    if round.countdown == 0 {
+        challenge.mode_mut().tick(round);
+    }
+    carry_out(challenge, peg, ctx)
 }
 
 pub fn hear(
@@ -36,11 +40,8 @@ pub fn hear(
     let Some(round) = Round::run_by(ctx.handle, graph) else {
         return Ok(());
     };
-    let (mode, mut peg) = (challenge.mode_mut(), Some(round.peg));
-    if let Some(GameEvent::Start { .. }) = message.downcast_ref() {
-        mode.start(round);
-        peg = None;
-    } else if let Some(Deed { archer, event: GameEvent::Shot { .. } | GameEvent::RivalShot { .. } }) =
+    let (mode, peg) = (challenge.mode_mut(), Some(round.peg));
+    if let Some(Deed { archer, event: GameEvent::Shot { .. } | GameEvent::RivalShot { .. } }) =
         message.downcast_ref()
         && let Some(side) = round.side_of(*archer)
     {
@@ -84,12 +85,16 @@ fn carry_out(
         archers.hand_over(round.sides[round.turn])?;
     }
     let end = round.is_over.then(|| round.finish(challenge.terms()));
+    let sides = round.sides.clone();
     for call in std::mem::take(&mut round.calls) {
         match call {
             Call::Streak { multiplier } => ctx.emit_own(GameEvent::Streak { multiplier }),
             Call::Penalty { points } => ctx.emit_own(GameEvent::Penalty { points }),
             Call::Peg { peg } => ctx.emit_own(GameEvent::Peg { peg }),
             Call::Set { points } => ctx.emit(GameEvent::Set { points }),
+            Call::LastSeconds { left } => ctx.emit(GameEvent::LastSeconds { left }),
+            Call::MatchPoint => ctx.emit(GameEvent::MatchPoint),
+            Call::Decider { side } => ctx.emit_by(sides[side], GameEvent::Decider),
             Call::Turn { side } => ctx.emit(GameEvent::Turn { archer: side as u32 + 1 }),
         }?;
     }

@@ -1,4 +1,4 @@
-//! Poses the targets, the bolts and the camera as a replay has them.
+//! Poses the targets, the bolts and the archers as a replay has them.
 
 use crate::{
     bus::Bus,
@@ -15,22 +15,13 @@ use rules::{
 };
 
 /// Shows replays.
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "41b9acfa-1286-4639-b946-33578c29ede6")]
 #[visit(optional)]
 pub struct ReplayPlayer {
-    /// How far behind a bolt the following camera flies.
-    #[reflect(display_name = "Trailing (m)", min_value = 0.5, max_value = 10.0, step = 0.1)]
-    pub trailing: InheritableVariable<f32>,
     /// Where the eye belongs on the player, while it is away.
     #[reflect(hidden)]
     home: Option<Vec3>,
-}
-
-impl Default for ReplayPlayer {
-    fn default() -> Self {
-        Self { trailing: 2.2.into(), home: None }
-    }
 }
 
 fn pose_at(track: &Keyframes, seconds: f32) -> Option<Isometry3<f32>> {
@@ -71,24 +62,17 @@ impl ReplayPlayer {
             .filter(|(_, shot)| shot.loosed_at() <= show.seconds);
         ArrowPool::pose(graph, loosed.map(|(number, shot)| (number, bolt_at(shot, show))))?;
 
-        let archers = show
-            .replay
-            .eye
-            .at(show.seconds)
-            .map(|[x, y, z, yaw, pitch, ..]| (Vec3::new(x, y, z), View { yaw, pitch }));
-        let bolts = show.followed().map(|shot| {
-            let (at, heading) = shot.at(show.seconds);
-            let aside = View::along(heading).right() + Vec3::y();
-            let from = at + (aside * 0.13 - heading) * *self.trailing;
-            (from, View::along(at + heading * *self.trailing - from))
-        });
-        let Some((at, view)) = bolts.or(archers) else {
+        let Some([x, y, z, yaw, pitch, ..]) = show.replay.eye.at(show.seconds) else {
             return Ok(());
         };
-        Player::with(graph, ArcherId::PLAYER, |player, graph, _| {
-            self.home.get_or_insert(**graph.try_get(*player.eye)?.local_transform().position());
+        let (at, viewed) =
+            (Vec3::new(x, y, z), show.sides.get(show.turn()).copied().unwrap_or_default());
+        Bus::of(graph)?.archers.hand_over(viewed)?;
+        Player::with(graph, viewed, |player, graph, _| {
+            let home = **graph.try_get(*player.eye)?.local_transform().position();
+            Archer::of_mut(graph, viewed)?.stand = Some(at - *self.home.get_or_insert(home));
             pose::put(graph, *player.eye, at);
-            player.look(graph, view)
+            player.look(graph, View { yaw, pitch })
         })
     }
 }
@@ -99,8 +83,13 @@ fn retell(show: &Show, since: f32, ctx: &mut ScriptContext) -> GameResult {
     let bolts: Vec<_> = bolts.iter().map(|bolt| bolt.node()).collect();
     for (number, shot) in show.replay.shots.iter().enumerate() {
         let bolt = number % bolts.len();
+        let archer = show.sides.get(shot.side).copied().unwrap_or_default();
         if (since..show.seconds).contains(&shot.loosed_at()) {
-            ctx.tell_by(ArcherId::PLAYER, GameEvent::Shot { power: 1.0, speed: 0.0, bolt });
+            let event = match ctx.is_viewed(archer) {
+                true => GameEvent::Shot { power: 1.0, speed: 0.0, bolt },
+                false => GameEvent::RivalShot { bolt },
+            };
+            ctx.tell_by(archer, event);
         }
         if let Some(surface) =
             shot.surface.filter(|_| (since..show.seconds).contains(&shot.landed_at()))
@@ -108,7 +97,7 @@ fn retell(show: &Show, since: f32, ctx: &mut ScriptContext) -> GameResult {
             let ((position, velocity), bolt_node) = (shot.at(show.seconds), bolts[bolt]);
             let points = shot.points.max(0) as u32;
             ctx.tell_by(
-                ArcherId::PLAYER,
+                archer,
                 GameEvent::Hit(Hit {
                     bolt,
                     bolt_node,
@@ -116,6 +105,7 @@ fn retell(show: &Show, since: f32, ctx: &mut ScriptContext) -> GameResult {
                     velocity,
                     surface,
                     points,
+                    archer,
                     ..Hit::default()
                 }),
             );

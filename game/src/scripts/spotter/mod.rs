@@ -78,7 +78,7 @@ impl Flying {
         let facing = View::along(self.start.velocity).level();
         let shot = Shot {
             archer: self.archer,
-            by_other: Round::of(graph).is_some_and(|round| round.side_of(self.archer) == Some(1)),
+            side: Round::of(graph).and_then(|round| round.side_of(self.archer)).unwrap_or(0),
             wind: [facing.right(), facing.direction()].map(|way| rounded(self.air.wind.dot(&way))),
             path: points.chain(hit.map(|hit| (time, hit.position))).map(key).collect(),
             surface: hit.map(|hit| hit.surface),
@@ -104,7 +104,7 @@ impl Spotter {
         for flying in self.flying.extract_if(.., |flying| is_over(flying)) {
             let landed = flying.account(hit, graph)?;
             if flying.archer == Archer::viewed(graph)?.id {
-                self.group.retain(|shot| shot.by_other == landed.shot.by_other);
+                self.group.retain(|shot| shot.side == landed.shot.side);
                 if self.group.len() == BOLTS_IN_THE_GROUP {
                     self.group.remove(0);
                 }

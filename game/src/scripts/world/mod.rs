@@ -3,6 +3,7 @@
 pub mod flag;
 pub mod impact;
 pub mod lamp;
+pub mod lettering;
 pub mod made_of;
 pub mod rack;
 pub mod range_trigger;
@@ -19,6 +20,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
     scripts.add::<flag::Flag>("Flag");
     scripts.add::<impact::Impact>("Impact");
     scripts.add::<lamp::Lamp>("Lamp");
+    scripts.add::<lettering::Lettering>("Lettering");
     scripts.add::<made_of::MadeOf>("MadeOf");
     scripts.add::<rack::Rack>("Rack");
     scripts.add::<range_trigger::RangeTrigger>("RangeTrigger");

@@ -96,7 +96,7 @@ pub fn medals(graph: &Graph, root: Handle<Node>) -> Option<Problem> {
             "has medals that do not rise from bronze to gold.",
         ));
     }
-    let most = *MedalSimulation::of(graph, root)?.scores(Handicap::PERFECT).last()?;
+    let most = MedalSimulation::of(graph, root)?.reached_by(Handicap::PERFECT, 0);
     let medal = Medal::ALL.into_iter().find(|medal| medals[*medal as usize] > most)?;
     let text = format!(
         "has a {} medal that cannot be reached: it needs {}, and an archer who never misses scores {most}.",

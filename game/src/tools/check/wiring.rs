@@ -3,8 +3,9 @@
 use super::Problem;
 use crate::scripts::{
     archer::{arrow_pool::ArrowPool, kit::Kit},
-    hud::{round_hud::RoundHud, score_hud::ScoreHud},
+    hud::{announcer::Announcer, round_hud::RoundHud, score_hud::ScoreHud},
     modes::challenge,
+    people::cast::Cast,
     world::scenery::Foliage,
 };
 use fyrox::{
@@ -60,6 +61,12 @@ pub fn script_fields(graph: &Graph) -> Vec<Problem> {
         }
         if node.try_get_script::<Kit>().is_some_and(|kit| kit.butt_prefab.is_none()) {
             report("Kit", "Butt Prefab", "is empty");
+        }
+        if node.try_get_script::<Cast>().is_some_and(|cast| cast.figure.is_none()) {
+            report("Cast", "Figure", "is empty");
+        }
+        if node.try_get_script::<Announcer>().is_some_and(|hud| hud.layout.is_none()) {
+            report("Announcer", "Layout", "is empty");
         }
         if node.try_get_script::<RoundHud>().is_some_and(|hud| hud.layout.is_none()) {
             report("RoundHud", "Layout", "is empty");

@@ -5,7 +5,11 @@
 use super::{Cell, Command, Figure, Page, Viewing, layout_path};
 use crate::{
     input::MenuInput,
-    ui::{effects::EffectImage, screen, words::Words},
+    ui::{
+        emblems::{show_medal, show_portrait},
+        screen,
+        words::Words,
+    },
 };
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
@@ -14,7 +18,7 @@ use fyrox::{
     gui::{UiContainer, UiNode, UserInterface, text::TextMessage, widget::WidgetMessage},
     plugin::error::{GameError, GameResult},
 };
-use rules::{Vec2, medal::Medal};
+use rules::Vec2;
 
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
@@ -33,19 +37,16 @@ fn cell_widget(ui: &UserInterface, name: &str) -> Result<Handle<UiNode>, GameErr
     screen::widget(ui, &format!("cell:{name}"))
 }
 
-fn show_medal(medal: Option<Medal>, widget: Handle<UiNode>, ui: &mut UserInterface) {
-    match (ui.node_mut(widget).cast_mut::<EffectImage>(), medal) {
-        (Some(image), Some(medal)) => {
-            image.play(&format!("data/prefabs/effects/medal_{}.rgs", medal.as_ref()))
-        }
-        (Some(image), None) => image.turn_off(),
-        (None, _) => {}
-    }
-}
-
-fn show_figure(figure: &Figure, widget: Handle<UiNode>, ui: &mut UserInterface) {
+fn show_figure(
+    figure: &Figure,
+    widget: Handle<UiNode>,
+    ui: &mut UserInterface,
+    resources: &ResourceManager,
+) {
     match figure {
+        Figure::Portrait(look) => show_portrait(*look, widget, ui, resources),
         Figure::Medal(medal) => show_medal(*medal, widget, ui),
+        Figure::Shown(is_shown) => screen::show(ui, widget, *is_shown),
         Figure::Text(text) => ui.send(widget, TextMessage::Text(text.clone())),
         Figure::Plot(plot) => plot.show(widget, ui),
         Figure::Bar(share) => {
@@ -93,7 +94,7 @@ impl Board {
         // These move no cell, so input need not wait for them.
         for entry @ (name, figure) in &page.figures {
             if !self.page.figures.contains(entry) {
-                show_figure(figure, screen::widget(ui, name)?, ui);
+                show_figure(figure, screen::widget(ui, name)?, ui, resources);
             }
         }
         self.page.figures.clone_from(&page.figures);

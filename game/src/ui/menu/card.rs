@@ -9,9 +9,9 @@ use fyrox::core::visitor::prelude::*;
 use rules::{
     Vec2,
     medal::Medal,
-    modes::ModeKind,
+    modes::MOST_SIDES,
     round::{Listing, Replay, Shot},
-    sets::POINTS_TO_WIN,
+    sets::{POINTS_TO_WIN, SET_POINT_WORTH, WIN_WORTH},
 };
 use std::collections::BTreeSet;
 
@@ -46,9 +46,9 @@ impl Card {
     }
 }
 
-fn bolts(shots: &[&Shot], mode: &ModeKind, words: &Words) -> String {
+fn bolts(shots: &[&Shot], is_timed: bool, has_room: bool, words: &Words) -> String {
     let total: i64 = shots.iter().map(|shot| i64::from(shot.points)).sum();
-    if mode.is_timed() {
+    if is_timed {
         let hits = shots.iter().filter(|shot| shot.points > 0).count().to_string();
         return words.say_with(
             "card.hits",
@@ -59,46 +59,66 @@ fn bolts(shots: &[&Shot], mode: &ModeKind, words: &Words) -> String {
         shots.iter().take(6).map(|shot| if shot.x { "X".into() } else { shot.points.to_string() });
     if shots.is_empty() {
         String::new()
+    } else if !has_room {
+        total.to_string()
     } else {
         format!("{}  =  {total}", rings.collect::<Vec<_>>().join("  "))
     }
 }
 
-/// Three columns, each with a heading and a line for each end.
+/// The rows' numbers and a column for each side, each with a heading and a line for each end.
 fn score_card(
     replay: &Replay,
     Listing { mode, rival, .. }: &Listing,
     words: &Words,
-) -> [String; 3] {
+) -> [String; MOST_SIDES + 1] {
     let ends: BTreeSet<_> = replay.shots.iter().map(|shot| shot.end).collect();
     let ends = || ends.iter().skip(ends.len().saturating_sub(ROWS));
     let numbers = ends().map(|end| end.saturating_add(1).to_string());
-    let [own, other] = commentary::sides(rival, replay.with_friend, words);
-    let column = |name: String, by_other| {
+    let mut sides = commentary::sides(replay, rival, words);
+    sides.truncate(if mode.has_two_sides { MOST_SIDES } else { 1 });
+    let has_room = sides.len() <= 2;
+    let column = |(side, name): (usize, &String)| {
         let line = |end: &u32| {
-            let shots: Vec<_> = replay
-                .shots
-                .iter()
-                .filter(|shot| shot.end == *end && shot.by_other == by_other)
-                .collect();
-            bolts(&shots, mode, words)
+            bolts(&replay.end(side, *end).collect::<Vec<_>>(), mode.is_timed(), has_room, words)
         };
+        let name = if has_room { name.clone() } else { screen::shorten(name, 11) };
         ends().map(line).fold(name, |column, line| column + "\n" + &line)
     };
-    [
-        numbers.fold(words.say(&format!("card.row_{}", mode.name)), |column, line| {
-            column + "\n" + &line
-        }),
-        column(own, false),
-        if mode.has_two_sides { column(other, true) } else { String::new() },
-    ]
+    let heading = words.say(&format!("card.row_{}", mode.name));
+    let numbers = numbers.fold(heading, |column, line| column + "\n" + &line);
+    let mut columns = [numbers].into_iter().chain(sides.iter().enumerate().map(column));
+    std::array::from_fn(|_| columns.next().unwrap_or_default())
+}
+
+/// What a medal takes, in a few plain words.
+fn requirement(medal: Medal, listing: &Listing, words: &Words) -> String {
+    let least = listing.terms.medals()[medal as usize];
+    let takes = match medal {
+        _ if !listing.mode.has_two_sides => words.fill("card.takes_points", least),
+        _ if least > WIN_WORTH && medal > Medal::Bronze => {
+            words.fill("card.takes_mean_set", least - WIN_WORTH)
+        }
+        Medal::Bronze if least <= SET_POINT_WORTH => words.say("card.takes_set_point"),
+        Medal::Bronze => words.fill("card.takes_set_point_and", least),
+        _ => words.say("card.takes_win"),
+    };
+    words.say_with(
+        "card.takes",
+        &[("one", &commentary::medal_name(Some(medal), words)), ("other", &takes)],
+    )
 }
 
 /// The large line and the small one.
 fn verdict(card: &Card, facts: &Facts) -> [String; 2] {
     let words = facts.words;
-    let best = facts.records.best(&card.listing).map(|best| {
-        words.fill(if best.assisted { "card.best_assisted" } else { "card.best" }, best.score)
+    let best = facts.records.best_under_any_rules(&card.listing).map(|best| {
+        let key = match facts.records.best(&card.listing) {
+            None => "card.best_earlier",
+            Some(_) if best.assisted => "card.best_assisted",
+            Some(_) => "card.best",
+        };
+        words.fill(key, best.score)
     });
     let Some(replay) = &*card.replay else {
         return [
@@ -106,12 +126,7 @@ fn verdict(card: &Card, facts: &Facts) -> [String; 2] {
             best.unwrap_or_else(|| words.say("card.unplayed")),
         ];
     };
-    let outcome = replay.sets.map(|[own, other]| {
-        let sides = commentary::sides(&card.listing.rival, replay.with_friend, words);
-        let sets = format!("{} : {}", own.max(other), own.min(other));
-        words
-            .say_with("card.winner", &[("one", &sides[usize::from(own < other)]), ("other", &sets)])
-    });
+    let outcome = commentary::outcome(replay, &card.listing.rival, words);
     let standing = match card.occasion {
         Occasion::NewBest => Some(words.say("card.new_best")),
         Occasion::Brief => Some(words.say("card.your_best")),
@@ -121,7 +136,7 @@ fn verdict(card: &Card, facts: &Facts) -> [String; 2] {
     match replay.with_friend {
         true => [outcome.unwrap_or_default(), mark.unwrap_or_default()],
         false => [
-            format!("{}  ·  {}", replay.score, challenges::medal_name(replay.medal, words)),
+            format!("{}  ·  {}", replay.score, commentary::medal_name(replay.medal, words)),
             mark.into_iter().chain(outcome).chain(standing).collect::<Vec<_>>().join("  ·  "),
         ],
     }
@@ -130,7 +145,7 @@ fn verdict(card: &Card, facts: &Facts) -> [String; 2] {
 /// After a match that was won, the next rival; otherwise the next in the list.
 fn next(card: &Card, facts: &Facts) -> Option<Cell> {
     let place = facts.listings.iter().position(|listing| listing.is(&card.listing))?;
-    let has_won = card.replay.as_ref()?.sets.is_some_and(|[own, _]| own >= POINTS_TO_WIN);
+    let has_won = card.replay.as_ref()?.sets.iter().flatten().next() >= Some(&POINTS_TO_WIN);
     let rung = challenges::ladder(facts).find(|(index, _)| has_won && *index > place);
     let (key, index) =
         rung.map_or(("menu.next", place + 1), |(index, _)| ("menu.next_rival", index));
@@ -140,22 +155,24 @@ fn next(card: &Card, facts: &Facts) -> Option<Cell> {
 
 fn cells(card: &Card, facts: &Facts) -> Vec<Cell> {
     let words = facts.words;
-    let start = |with_friend| Command::Go(RoundCommand::Start { with_friend });
+    let start = |people, has_ghost| Command::Go(RoundCommand::Start { people, has_ghost });
     let is_result = card.is_result();
-    let with_friend = is_result && card.replay.as_ref().is_some_and(|replay| replay.with_friend);
+    let people = card.replay.as_ref().filter(|_| is_result).map_or(1, Replay::people);
+    let can_race = !is_result && card.replay.as_ref().is_some_and(|replay| !replay.with_friend);
     let first = match is_result {
         true if facts.is_in_round => Cell::button("retry", Command::Go(RoundCommand::Retry), words),
-        true => Cell::button("retry", start(with_friend), words),
-        false if card.replay.is_some() => Cell::new("start", words.say("menu.race"), start(false)),
-        false => Cell::button("start", start(false), words),
+        true => Cell::button("retry", start(people, false), words),
+        false if can_race => Cell::new("start", words.say("menu.race"), start(1, true)),
+        false => Cell::button("start", start(1, false), words),
     };
     let list = Command::Swap(Screen::Challenges { page: 0 });
     let others = [
+        can_race.then(|| Cell::button("alone", start(1, false), words)),
         card.replay
             .as_ref()
             .map(|_| Cell::button("watch", Command::Go(RoundCommand::Watch), words)),
         (!is_result && card.listing.mode.has_two_sides)
-            .then(|| Cell::button("friend", start(true), words)),
+            .then(|| Cell::button("friend", Command::Open(Screen::Friends), words)),
         next(card, facts).filter(|_| is_result),
         is_result.then(|| Cell::button("challenges", list, words)),
         Some(Cell::button("back", Command::Back, words)),
@@ -166,16 +183,19 @@ fn cells(card: &Card, facts: &Facts) -> Vec<Cell> {
 pub fn page(facts: &Facts) -> Page {
     let (card, words) = (facts.card, facts.words);
     let terms = &card.listing.terms;
-    let medals = Medal::ALL.map(|medal| {
-        format!("{} {}", challenges::medal_name(Some(medal), words), terms.medals()[medal as usize])
-    });
-    let own: Vec<_> =
-        card.replay.iter().flat_map(|replay| &replay.shots).filter(|shot| !shot.by_other).collect();
+    let medals = Medal::ALL.map(|medal| requirement(medal, &card.listing, words));
+    let is_crowded = card.replay.as_ref().is_some_and(|replay| replay.people() > 2);
+    let own: Vec<_> = card
+        .replay
+        .iter()
+        .flat_map(|replay| &replay.shots)
+        .filter(|shot| shot.side == 0 && !is_crowded)
+        .collect();
     let spots: Vec<_> = own.iter().filter_map(|shot| shot.spot).map(Vec2::from).collect();
     let middle = (!spots.is_empty()).then(|| spots.iter().sum::<Vec2>() / spots.len() as f32);
     let middle =
         middle.map(|middle| words.fill("card.group", commentary::offset(middle.into(), words)));
-    let [rows, ours, theirs] = card
+    let [rows, ours, theirs, third, fourth] = card
         .replay
         .as_ref()
         .map(|replay| score_card(replay, &card.listing, words))
@@ -190,6 +210,8 @@ pub fn page(facts: &Facts) -> Page {
     let [verdict, remark] = verdict(card, facts);
     let best = facts.records.medal(&card.listing);
     let medal = card.replay.as_ref().map_or(best, |replay| replay.medal);
+    let is_among_friends = card.replay.as_ref().is_some_and(|replay| replay.with_friend);
+    let rival = card.listing.rival_look.filter(|_| !is_among_friends);
     let level =
         challenges::level_of_twin(&card.listing, facts).map(|level| format!("{level}  ·  "));
     let texts = [
@@ -202,6 +224,8 @@ pub fn page(facts: &Facts) -> Page {
         ("ends", rows),
         ("ours", ours),
         ("theirs", theirs),
+        ("third", third),
+        ("fourth", fourth),
         ("middle", middle.unwrap_or_default()),
     ];
     let texts = texts.into_iter().map(|(name, text)| (name, Figure::Text(text)));
@@ -214,7 +238,12 @@ pub fn page(facts: &Facts) -> Page {
             words.fill("card.saved", &card.file)
         },
         figures: texts
-            .chain([("group", Figure::Plot(Plot::group(own))), ("medal", Figure::Medal(medal))])
+            .chain([
+                ("group", Figure::Plot(Plot::group(own))),
+                ("medal", Figure::Medal(medal)),
+                ("portrait", Figure::Portrait(rival)),
+                ("group-panel", Figure::Shown(!is_crowded)),
+            ])
             .collect(),
         ..Page::default()
     }

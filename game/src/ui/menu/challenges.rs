@@ -1,7 +1,7 @@
 //! The list of challenges, and the player's progress through them.
 
 use super::{Cell, Command, Facts, Figure, Page, RoundCommand, Screen};
-use crate::ui::{plot::Plot, screen, words::Words};
+use crate::ui::{commentary::medal_name, plot::Plot, screen, words::Words};
 use rules::{medal::Medal, round::Listing};
 
 const ON_A_PAGE: usize = 14;
@@ -9,10 +9,6 @@ const RECENT_ROUNDS: usize = 4;
 /// As many as fit in a cell.
 const TITLE_LETTERS: usize = 22;
 const LEVEL_LETTERS: usize = 12;
-
-pub fn medal_name(medal: Option<Medal>, words: &Words) -> String {
-    words.say(&format!("medal.{}", medal.as_ref().map_or("none", AsRef::as_ref)))
-}
 
 /// Adds the mark of a round that was played at less than full speed.
 pub fn marked(text: String, is_assisted: bool, words: &Words) -> String {
@@ -51,7 +47,9 @@ pub fn list(page: usize, facts: &Facts) -> Page {
     let cell = |(index, listing): (usize, &Listing)| {
         let (best, winner) = (records.best(listing), records.best_medal(listing));
         let is_assisted = best.iter().chain(&winner).any(|entry| entry.assisted);
-        let medal = best.or(winner).map(|_| medal_name(records.medal(listing), words));
+        let medal = records
+            .best_under_any_rules(listing)
+            .map(|_| medal_name(records.medal(listing), words));
         // The mark takes the kind's place, since a cell has no room for both.
         let first = match level_of_twin(listing, facts) {
             _ if is_assisted => words.say("card.assisted"),

@@ -8,6 +8,7 @@ mod board;
 mod card;
 mod challenges;
 mod controls;
+mod friends;
 mod kit;
 mod options;
 mod pages;
@@ -26,11 +27,12 @@ use fyrox::core::visitor::prelude::*;
 use rules::{
     intent::Action,
     kit::Item,
+    look::Look,
     medal::Medal,
     round::{Listing, records::Records},
 };
 
-pub const LAYOUTS: [&str; 11] = [
+pub const LAYOUTS: [&str; 12] = [
     "title",
     "levels",
     "pause",
@@ -39,6 +41,7 @@ pub const LAYOUTS: [&str; 11] = [
     "controls",
     "challenges",
     "card",
+    "friends",
     "progress",
     "replay",
     "question",
@@ -68,6 +71,8 @@ pub enum Screen {
     },
     /// One challenge: before it is played, or with the results of a round.
     Card,
+    /// How many friends shoot the card's match.
+    Friends,
     Progress,
     Replay,
     Question,
@@ -107,7 +112,9 @@ pub enum RoundCommand {
     Recall(usize),
     /// These two take the card's challenge.
     Start {
-        with_friend: bool,
+        people: usize,
+        /// It races the card's round.
+        has_ghost: bool,
     },
     Watch,
     Retry,
@@ -130,6 +137,7 @@ pub enum Viewing {
 pub enum Awaiting {
     Control { action: Action, device: Device, seconds_left: f32 },
     Sensitivity(String),
+    Name(String),
 }
 
 pub struct Facts<'a> {
@@ -164,6 +172,8 @@ pub enum Figure {
     Text(String),
     Plot(Plot),
     Medal(Option<Medal>),
+    Portrait(Option<Look>),
+    Shown(bool),
     /// A share of its parent's width.
     Bar(f32),
 }

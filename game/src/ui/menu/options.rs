@@ -1,8 +1,14 @@
 //! The settings screen: its tabs, and how each row shows and changes.
 
-use super::{Awaiting, Cell, Command, Facts, Page, Screen};
-use crate::{input::Pads, settings::Settings, text::Language, ui::words::Words};
+use super::{Awaiting, Cell, Command, Facts, Figure, Page, Screen};
+use crate::{
+    input::Pads,
+    settings::{Device, Settings},
+    text::Language,
+    ui::words::Words,
+};
 use fyrox::core::visitor::prelude::*;
+use rules::{look::Look, name::Name};
 use scenery::Quality;
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
@@ -16,6 +22,7 @@ pub enum Tab {
     Play,
     Sound,
     Picture,
+    Archer,
 }
 
 /// Each is named after its key in the settings file.
@@ -48,7 +55,13 @@ pub enum Row {
     FrameCap,
     FieldOfView,
     FullScreen,
+    Name,
+    Look,
 }
+
+/// For a player with no keyboard. The first is no name at all.
+const READY_NAMES: [&str; 9] =
+    ["", "Ash", "Birch", "Fern", "Flint", "Hazel", "Reed", "Rowan", "Willow"];
 
 impl Tab {
     fn rows(self) -> &'static [Row] {
@@ -71,6 +84,7 @@ impl Tab {
             }
             Self::Sound => &[MusicVolume, EffectsVolume, AmbienceVolume],
             Self::Picture => &[Quality, RenderScale, FrameCap, FieldOfView, FullScreen],
+            Self::Archer => &[Name, Look],
         }
     }
 }
@@ -124,6 +138,12 @@ impl Row {
             ),
             Self::FieldOfView => settings.field_of_view.nudge(5.0 * step),
             Self::FullScreen => settings.full_screen ^= true,
+            Self::Name => {
+                let mut name = &*settings.name;
+                cycle(&mut name, &READY_NAMES, step);
+                settings.name = Name::try_from(name.to_owned()).unwrap_or_default();
+            }
+            Self::Look => cycle(&mut settings.look, &Look::PLAYERS, step),
         }
     }
 
@@ -148,7 +168,7 @@ impl Row {
             Self::TextSize => percent(settings.text_size.0),
             Self::ToggleDraw => word(if settings.toggle_draw { "toggle" } else { "hold" }),
             Self::ToggleScope => word(if settings.toggle_scope { "toggle" } else { "hold" }),
-            Self::BobAndSway => switch(settings.bob_and_sway),
+            Self::BobAndSway => word(if settings.bob_and_sway { "full" } else { "reduced" }),
             Self::GameSpeed => percent(settings.game_speed.0),
             Self::Lessons => switch(settings.lessons),
             Self::MusicVolume => percent(settings.music_volume.0),
@@ -160,6 +180,9 @@ impl Row {
             Self::FrameCap => settings.frame_cap.0.to_string(),
             Self::FieldOfView => format!("{}°", settings.field_of_view.0),
             Self::FullScreen => switch(settings.full_screen),
+            Self::Name if settings.name.is_empty() => word("no_name"),
+            Self::Name => settings.name.to_string(),
+            Self::Look => words.say(&format!("look.{}", settings.look.key())),
         }
     }
 }
@@ -167,15 +190,18 @@ impl Row {
 pub fn page(tab: Tab, facts: &Facts) -> Page {
     let words = facts.words;
     let typed = match facts.awaiting {
-        Some(Awaiting::Sensitivity(typed)) => Some(format!("{typed}_")),
+        Some(Awaiting::Sensitivity(typed)) => {
+            Some((Row::MouseSensitivity, typed, "menu.type_sensitivity"))
+        }
+        Some(Awaiting::Name(typed)) => Some((Row::Name, typed, "menu.type_name")),
         _ => None,
     };
     let turn = format!("{:.1}", words.settings.centimetres_a_turn());
     let rows = (1..).zip(tab.rows()).map(|(number, &row)| Cell {
-        value: typed
-            .clone()
-            .filter(|_| row == Row::MouseSensitivity)
-            .unwrap_or_else(|| row.value(words)),
+        value: match typed {
+            Some((typed_in, text, _)) if typed_in == row => format!("{text}_"),
+            _ => row.value(words),
+        },
         ..Cell::new(
             format!("row-{number}"),
             words.say_with(&format!("setting.{}", row.as_ref()), &[("turn", &turn)]),
@@ -191,6 +217,14 @@ pub fn page(tab: Tab, facts: &Facts) -> Page {
         )
     });
     let cells = tabs.chain(rows).chain([Cell::button("back", Command::Back, words)]).collect();
-    let note = typed.map(|_| words.say("menu.type_sensitivity")).unwrap_or_default();
-    Page { layout: "settings", cells, note, ..Page::default() }
+    let can_type = tab == Tab::Archer && words.device == Device::Keyboard;
+    let note = typed.map(|(.., note)| note).or(can_type.then_some("menu.choose_name"));
+    let portrait = Figure::Portrait((tab == Tab::Archer).then_some(words.settings.look));
+    Page {
+        layout: "settings",
+        cells,
+        note: note.map(|key| words.say(key)).unwrap_or_default(),
+        figures: vec![("portrait", portrait)],
+        ..Page::default()
+    }
 }

@@ -1,8 +1,8 @@
 //! What each screen holds.
 
 use super::{
-    Cell, Command, Facts, Group, Page, RoundCommand, Screen, Tab, card, challenges, controls, kit,
-    options, question, replay,
+    Cell, Command, Facts, Group, Page, RoundCommand, Screen, Tab, card, challenges, controls,
+    friends, kit, options, question, replay,
 };
 use crate::platform;
 use rules::intent::Action;
@@ -48,6 +48,7 @@ impl Screen {
             Self::Challenges { page } => challenges::list(page, facts),
             Self::Progress => challenges::progress(facts),
             Self::Card => card::page(facts),
+            Self::Friends => friends::page(facts),
             Self::Question => question::page(facts),
             Self::Replay => replay::page(facts),
             Self::Levels { page } => level_list(page, facts),

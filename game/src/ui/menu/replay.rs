@@ -17,15 +17,14 @@ pub fn page(facts: &Facts) -> Page {
             Viewing::PlayOrPause,
         ),
         cell("slow", words.fill("viewer.speed", show.speed()), Viewing::Slow),
-        cell(
-            "follow",
-            words.say(if show.follows_bolts { "viewer.bolt" } else { "viewer.archer" }),
-            Viewing::Follow,
-        ),
+        cell("follow", words.say(&format!("viewer.{}", show.viewpoint.as_ref())), Viewing::Follow),
         cell("seek", String::new(), Viewing::Seek),
         Cell::button("back", Command::Back, words),
     ];
-    let heading = format!("{}  ·  {}", words.own(&facts.card.listing.terms.title), show.score());
+    let name = Some(show.replay.archer.name.to_string()).filter(|name| !name.is_empty());
+    let parts =
+        [name, Some(words.own(&facts.card.listing.terms.title)), Some(show.score().to_string())];
+    let heading = parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
     let figures = vec![
         ("heading", Figure::Text(challenges::marked(heading, show.replay.assisted, words))),
         (

@@ -30,6 +30,7 @@ pub struct Bolt {
     flight: Flight,
     air: Air,
     diameter: f32,
+    power: f32,
     to_groove: Vec3,
     archer: ArcherId,
     /// What it is stuck in. The bolt follows this node without being its child, because a child
@@ -75,6 +76,10 @@ impl Bolt {
         self.diameter
     }
 
+    pub(super) fn power(&self) -> f32 {
+        self.power
+    }
+
     pub(super) fn pull(&mut self) {
         self.state = BoltState::Spare;
     }
@@ -83,7 +88,7 @@ impl Bolt {
         self.state = BoltState::Flying;
         self.flight = launch.flight;
         (self.air, self.archer) = (launch.air, launch.archer);
-        self.diameter = launch.diameter;
+        (self.diameter, self.power) = (launch.diameter, launch.power);
         self.to_groove = launch.groove - launch.flight.position;
     }
 

@@ -224,6 +224,7 @@ impl ScriptTrait for ArrowPool {
                     bolt: slot,
                     bolt_node: bolt.node(),
                     shaft_diameter: bolt.diameter(),
+                    power: bolt.power(),
                     velocity: bolt.flight().velocity,
                     archer: bolt.archer(),
                     contact,

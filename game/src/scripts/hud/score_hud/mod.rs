@@ -5,6 +5,7 @@ mod notice;
 use self::notice::Notice;
 use super::coach::Coach;
 use crate::{
+    bus::Bus,
     round::Round,
     scripts::{
         archer::{
@@ -15,6 +16,8 @@ use crate::{
             sight::Sight,
         },
         prelude::*,
+        score_keeper::ScoreKeeper,
+        targets::armour::Armour,
     },
     settings::Device,
     ui::{
@@ -149,6 +152,10 @@ impl ScriptTrait for ScoreHud {
             GameEvent::Hit(hit) if hit.counted && ctx.is_viewed(hit.archer) => {
                 self.gained_at = hit.position
             }
+            GameEvent::Hit(hit @ Hit { void: Some(void), .. }) if ctx.is_viewed(hit.archer) => {
+                let least = Armour::stops(&ctx.scene.graph, hit.target_node, 0.0).unwrap_or(1.0);
+                self.message = Notice::void(*void, least, *self.message_time);
+            }
             GameEvent::Penalty { points } => self.gain = Notice::new("hud.loss", points, GAIN_TIME),
             _ => {}
         }
@@ -161,11 +168,11 @@ impl ScriptTrait for ScoreHud {
             self.message = Notice::new("hud.own", &*self.greeting, *self.message_time);
         }
         let (graph, ui) = (&ctx.scene.graph, ctx.user_interfaces.try_get(self.screen)?);
-        if !self.dressed_for.as_ref().is_some_and(|before| Arc::ptr_eq(before, &words)) {
-            self.layout.as_ref().inspect(|layout| screen::dress(ui, layout, &words));
+        screen::show_contents(ui, Bus::read(graph).is_none_or(|bus| !bus.is_outside));
+        if screen::dress_if_due(ui, self.layout.as_ref(), &words, &mut self.dressed_for) {
             hud::label_slots(&Kit::slot_names(graph, &words), &words, ui)?;
             self.slot_items = std::array::from_fn(|index| Kit::slot(index, graph, &words).item());
-            self.dressed_for = Some(words.clone());
+            self.shown = None;
         }
         let archer = Archer::viewed(graph)?;
         let (scope, kit) = (archer.gear.script::<Scope>(graph)?, archer.gear.script::<Kit>(graph)?);
@@ -178,7 +185,11 @@ impl ScriptTrait for ScoreHud {
         });
         let in_hand = kit.equipped(archer).pop();
         let status = Status {
-            score: Round::of(graph).map_or(archer.score, Round::score),
+            score: ScoreKeeper::score(archer, graph),
+            score_label: words.say(match Round::of(graph) {
+                Some(round) if round.mode.has_two_sides && !round.is_over => "hud.rings",
+                _ => "hud.score",
+            }),
             quiver: Round::of(graph).map_or(Some(archer.quiver.bolts), |round| round.bolts_left()),
             is_in_round: Round::of(graph).is_some(),
             bolt: words.say(&format!("item.{}_short", archer.quiver.loaded.as_ref())),

@@ -1,6 +1,9 @@
 //! Text that shows for a while, and which event says what.
 
-use crate::{event::GameEvent, ui::words::Words};
+use crate::{
+    event::{GameEvent, Void},
+    ui::words::Words,
+};
 use fyrox::core::visitor::prelude::*;
 
 /// Kept as a key, so that it follows a change of device or language while it shows.
@@ -18,6 +21,14 @@ impl Notice {
         Self { key: key.into(), what: what.to_string(), time_left }
     }
 
+    /// `least_power` is that of the target's armour.
+    pub fn void(void: Void, least_power: f32, time: f32) -> Self {
+        match void {
+            Void::TooWeak => Self::new("round.too_weak", (least_power * 100.0).round(), time),
+            Void::WrongFace => Self::new("round.wrong_face", "", time),
+        }
+    }
+
     pub fn message(event: &GameEvent, is_in_round: bool, time: f32) -> Option<Self> {
         Some(match event {
             GameEvent::Refused { reason, .. } => {
@@ -29,9 +40,6 @@ impl Notice {
             GameEvent::Penalty { .. } => Self::new("round.spared", "", time / 2.0),
             GameEvent::Turn { archer } => Self::new("round.turn", archer, time),
             GameEvent::Peg { peg } => Self::new("round.next_peg", peg, time),
-            GameEvent::Set { points } => {
-                Self::new("round.set", format!("{} : {}", points[0], points[1]), time)
-            }
             GameEvent::Found { .. } => Self::new("round.found", "", time),
             GameEvent::Winded => Self::new("round.winded", "", time / 2.0),
             GameEvent::Enter { title, .. } if !is_in_round => Self::new("hud.entered", title, time),
@@ -39,7 +47,7 @@ impl Notice {
                 Self::new(format!("item.{}_equipped", item.as_ref()), "", time)
             }
             GameEvent::Plant => Self::new("hud.planted", "", time),
-            GameEvent::Taught => Self::new("lesson.done", "", time * 2.0),
+            GameEvent::Taught if !is_in_round => Self::new("lesson.done", "", time * 2.0),
             // What was said is out of date once the player shoots or leaves.
             GameEvent::Shot { .. } | GameEvent::Travel { .. } | GameEvent::PickUp => {
                 Self::default()

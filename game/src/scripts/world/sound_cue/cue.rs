@@ -20,7 +20,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 )]
 #[type_uuid(id = "d52736ca-18d9-4ac6-850f-3759e6280a0d")]
 pub enum Cue {
-    /// From the start of play, as for music.
+    /// From the start of play. On the Music bus it gives way to a round's own music.
     #[default]
     Always,
     /// From the start of play, and fading out as the sky darkens.
@@ -50,13 +50,36 @@ pub enum Cue {
     Resume,
     /// From the start of play, and louder as the wind rises.
     Wind,
-    /// A round, a set or a turn begins, a peg is done, or a streak grows.
+    /// A round or a turn begins, a peg is done, or a streak grows.
     Call,
     /// A round is over.
     Finish,
     Penalty,
     /// The breath is held, or runs out.
     Breath,
+    /// Each beat of the countdown.
+    Count,
+    /// Each of a gallery's last ten seconds.
+    LastSeconds,
+    MatchPoint,
+    SetWon,
+    /// Also a match that earns no medal.
+    SetLost,
+    SetTied,
+    /// The camera sets off after a bolt.
+    Decider,
+    Bronze,
+    Silver,
+    Gold,
+    /// The hands lay a bolt.
+    Lay,
+    /// A rival speaks, at the pitch of their look.
+    VoiceGlad,
+    VoiceSad,
+    VoiceTalk,
+    /// Music for a round, and for its last seconds, last peg or match point.
+    InRound,
+    Climax,
 }
 
 pub enum Response {
@@ -109,10 +132,10 @@ impl Cue {
             (Self::Step, Event::Step { surface }) => surface.is_among(surfaces).then_some(Play),
             (Self::Hold, Event::Hold { .. } | Event::Equip { .. } | Event::Select { .. })
             | (Self::Hold, Event::Sight { .. })
-            | (
-                Self::Call,
-                Event::Start { .. } | Event::Set { .. } | Event::Turn { .. } | Event::Peg { .. },
-            )
+            | (Self::Call, Event::Start { .. } | Event::Turn { .. } | Event::Peg { .. })
+            | (Self::Count, Event::Count { .. })
+            | (Self::LastSeconds, Event::LastSeconds { .. })
+            | (Self::Lay, Event::Lay)
             | (Self::Finish, Event::Round { .. })
             | (Self::Penalty, Event::Penalty { .. })
             | (Self::Breath, Event::Steady | Event::Winded)

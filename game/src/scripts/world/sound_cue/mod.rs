@@ -1,6 +1,7 @@
 //! Plays a sound node when a game event calls for it.
 
 mod cue;
+mod mood;
 
 pub use cue::Cue;
 
@@ -9,6 +10,7 @@ use super::sky_keeper::Darkness;
 use crate::{
     audio::SoundBus,
     bus::Bus,
+    round::Round,
     scripts::{archer::arrow_pool::ArrowPool, prelude::*},
 };
 use fyrox::scene::{
@@ -67,6 +69,14 @@ impl Default for SoundCue {
 impl SoundCue {
     /// Plays a cue at once, even while the scene is paused and no script runs.
     pub fn sound(cue: Cue, graph: &mut Graph) -> GameResult {
+        Self::sound_with(cue, None, graph)
+    }
+
+    pub fn sound_at_pitch(cue: Cue, pitch: f32, graph: &mut Graph) -> GameResult {
+        Self::sound_with(cue, Some(pitch), graph)
+    }
+
+    fn sound_with(cue: Cue, pitch: Option<f32>, graph: &mut Graph) -> GameResult {
         let nodes: Vec<_> = find::all::<Self>(graph)
             .filter(|(_, script)| *script.cue == cue)
             .map(|(node, _)| node)
@@ -75,6 +85,7 @@ impl SoundCue {
             let variant = graph.try_get_script_of_mut::<Self>(node)?.next_variant();
             // Lifted out, so that the graph can lend the mixer to it.
             let mut sound = std::mem::take(graph.try_get_mut_of_type::<Sound>(node)?);
+            sound.set_pitch(pitch.map_or(sound.pitch(), f64::from));
             restart(&mut sound, variant);
             let Graph { physics, physics2d, sound_context, .. } = graph;
             sound.sync_native(
@@ -90,6 +101,23 @@ impl SoundCue {
             *graph.try_get_mut_of_type(node)? = sound;
         }
         Ok(())
+    }
+
+    /// The music of free play goes on in silence. A round's starts from its first bar each time.
+    fn fade(&self, share: f32, dt: f32, sound: &mut Sound) {
+        /// Seconds from silence to full volume.
+        const FADE_TIME: f32 = 0.6;
+        let step = *self.volume * dt / FADE_TIME;
+        let gain = sound.gain() + (*self.volume * share - sound.gain()).clamp(-step, step);
+        let is_playing = sound.status() == Status::Playing;
+        if gain != sound.gain() {
+            sound.set_gain(gain);
+        }
+        if share > 0.0 && !is_playing && *self.cue != Cue::Always {
+            restart(sound, None);
+        } else if gain == 0.0 && is_playing && *self.cue != Cue::Always {
+            sound.stop();
+        }
     }
 
     fn next_variant(&mut self) -> Option<SoundBufferResource> {
@@ -152,7 +180,8 @@ impl ScriptTrait for SoundCue {
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
         let graph = &mut ctx.scene.graph;
-        if let Some(Darkness(darkness)) = message.downcast_ref().filter(|_| *self.cue != Cue::Wind)
+        if let Some(Darkness(darkness)) =
+            message.downcast_ref().filter(|_| matches!(*self.cue, Cue::ByDay | Cue::ByNight))
         {
             let share = self.cue.steady_volume(*darkness).unwrap_or(1.0);
             graph.try_get_mut_of_type::<Sound>(ctx.handle)?.set_gain(*self.volume * share);
@@ -166,6 +195,11 @@ impl ScriptTrait for SoundCue {
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        if *self.bus == SoundBus::Music
+            && let Some(share) = mood::share(*self.cue, Round::of(&ctx.scene.graph))
+        {
+            self.fade(share, ctx.dt, ctx.scene.graph.try_get_mut_of_type(ctx.handle)?);
+        }
         if *self.cue == Cue::Wind {
             /// At this wind, in m/s, it is as loud as it gets.
             const GALE: f32 = 9.0;

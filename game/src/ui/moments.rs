@@ -1,0 +1,57 @@
+//! Fills in the widgets of `data/ui/moments.ui` from a [`Readout`].
+
+use super::{
+    effects::EffectImage,
+    emblems,
+    screen::{self, widget},
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::algebra::Matrix3,
+    gui::{UserInterface, widget::WidgetMessage},
+    plugin::error::GameResult,
+};
+use rules::{Vec2, look::Look, medal::Medal};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Readout {
+    /// As [`screen::show_texts`] takes them.
+    pub texts: Vec<(&'static str, String)>,
+    pub banner_opacity: f32,
+    /// From 1 as the banner appears to 0 once it has settled.
+    pub banner_slide: f32,
+    pub portrait: Option<Look>,
+    /// Down from where the layout has it.
+    pub speech_shift: f32,
+    pub medal: Option<Medal>,
+    /// Down from the middle of the screen, in the layout's units.
+    pub drop: f32,
+}
+
+pub fn show(
+    readout: &Readout,
+    before: Option<&Readout>,
+    ui: &mut UserInterface,
+    resources: &ResourceManager,
+) -> GameResult {
+    const SLIDE: f32 = 28.0;
+    screen::show_texts(&readout.texts, before.map(|before| &before.texts[..]), ui)?;
+    let down =
+        |units| WidgetMessage::RenderTransform(Matrix3::new_translation(&Vec2::new(0.0, units)));
+    let banner = widget(ui, "banner-panel")?;
+    ui.send(banner, WidgetMessage::Opacity(Some(readout.banner_opacity)));
+    ui.send(banner, down(-SLIDE * readout.banner_slide));
+    ui.send(widget(ui, "speech-panel")?, down(readout.speech_shift));
+    ui.send(widget(ui, "drop-panel")?, down(readout.drop));
+    if before.is_none_or(|before| before.portrait != readout.portrait) {
+        emblems::show_portrait(readout.portrait, widget(ui, "speaker-portrait")?, ui, resources);
+    }
+    if before.is_none_or(|before| before.medal != readout.medal) {
+        emblems::show_medal(readout.medal, widget(ui, "honour-medal")?, ui);
+        let stars = widget(ui, "gold-stars")?;
+        if let Some(stars) = ui.node_mut(stars).cast_mut::<EffectImage>() {
+            if readout.medal == Some(Medal::Gold) { stars.turn_on() } else { stars.turn_off() }
+        }
+    }
+    Ok(())
+}
