@@ -7,13 +7,15 @@ import numpy as np
 import oxipng  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from numpy.typing import NDArray
 from PIL import Image
+from scipy.ndimage import gaussian_gradient_magnitude
+from scipy.spatial import KDTree
 
 Array = NDArray[np.floating[Any]]
 
 TEXTURES = Path(__file__).resolve().parent.parent / "data" / "textures"
 
-# An ordered pattern hides banding as well as random noise does, and compresses far better.
-BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
+# From RGB to brightness and two colour differences, which count for less, as they do to the eye.
+PERCEIVED = np.array([[0.3, 0.59, 0.11], [0.35, -0.35, 0], [0.12, 0.12, -0.24]]).T
 
 
 def rgb(code: str) -> Array:
@@ -45,14 +47,11 @@ def noise(
     return np.asarray(field / field.std())
 
 
-def save(image: Array, name: str, dither: bool = False) -> None:
+def save(image: Array, name: str) -> None:
     """Write an RGB or RGBA image to `name` under data/textures."""
-    rows, columns = np.indices(image.shape[:2])
-    threshold = BAYER[rows % 4, columns % 4][..., None] if dither else 0.5
     path = TEXTURES / name
     path.parent.mkdir(parents=True, exist_ok=True)
-    pixels = np.clip(image * 255 + threshold, 0, 255).astype(np.uint8)
-    Image.fromarray(pixels).save(path)
+    Image.fromarray(_bytes(image)).save(path)
     # A fifth smaller than Pillow manages. The pixel format stays, since the engine goes by it.
     oxipng.optimize(
         path,
@@ -63,3 +62,50 @@ def save(image: Array, name: str, dither: bool = False) -> None:
         grayscale_reduction=False,
         palette_reduction=False,
     )
+
+
+def save_indexed(image: Array, name: str, colours: int = 256, dither: bool = False) -> None:
+    """Write an RGB image with a palette, in about half the bytes. The engine still reads RGB."""
+    palette = _palette(image, colours)
+    wanted, offered = image @ PERCEIVED, palette / 255 @ PERCEIVED
+    tree = KDTree(offered)
+    index = tree.query(wanted)[1]
+    if dither:
+        # A chequer of two colours hides bands. Larger patterns show through the scope.
+        other = tree.query(wanted + 0.8 * (wanted - offered[index]))[1]
+        even = np.indices(index.shape).sum(axis=0) % 2 == 0
+        index = np.where((offered[index, 0] < offered[other, 0]) == even, index, other)
+    picture = Image.fromarray(index.astype(np.uint8))
+    picture.putpalette(palette.tobytes())
+    path = TEXTURES / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path)
+    # Grey would reach the engine as another pixel format.
+    oxipng.optimize(path, level=4, deflate=oxipng.Deflaters.zopfli(5), grayscale_reduction=False)
+
+
+def _bytes(image: Array) -> NDArray[np.uint8]:
+    return np.asarray(np.clip(image * 255 + 0.5, 0, 255), dtype=np.uint8)
+
+
+def _palette(image: Array, size: int) -> NDArray[np.uint8]:
+    """Up to `size` colours for an RGB image, by k-means, from dark to light."""
+    # Smooth areas get the most colours, since bands show there and not on edges.
+    slope = gaussian_gradient_magnitude(255 * image @ PERCEIVED[:, 0], 1)
+    smoothness = 0.1 + 1 / (1 + (slope / 1.5) ** 2)
+    colours, where = np.unique(_bytes(image).reshape(-1, 3), axis=0, return_inverse=True)
+    weights = np.bincount(where.ravel(), smoothness.ravel())
+    points = colours @ PERCEIVED
+    # Starting far apart leaves a colour for small features, such as stars.
+    seeds = [weights.argmax()]
+    gaps = np.full(len(points), np.inf)
+    while len(seeds) < min(size, len(points)):
+        gaps = np.minimum(gaps, ((points - points[seeds[-1]]) ** 2).sum(axis=1))
+        seeds.append((gaps * weights**0.4).argmax())
+    centres = colours[seeds].astype(np.float64)
+    for _ in range(30):
+        nearest = KDTree(centres @ PERCEIVED).query(points)[1]
+        for centre in np.unique(nearest):
+            members = nearest == centre
+            centres[centre] = np.average(colours[members], axis=0, weights=weights[members])
+    return _bytes(centres[np.argsort(centres @ PERCEIVED[:, 0])] / 255)

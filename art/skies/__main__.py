@@ -1,6 +1,6 @@
 """Write every sky to data/textures/skies."""
 
-from art.imaging import save
+from art.imaging import save_indexed
 from art.skies import clouds, ridges
 from art.skies.atmosphere import paint_atmosphere
 from art.skies.moods import MOODS
@@ -15,7 +15,8 @@ def main() -> None:
             image = paint_atmosphere(rays, mood)
             for strip in strips:
                 image = overlay(image, strip, rays)
-            save(image, f"skies/{mood.name}/{face}.png", dither=True)
+            # One palette for all six faces would be too coarse for the gradients.
+            save_indexed(image, f"skies/{mood.name}/{face}.png", dither=True)
 
 
 if __name__ == "__main__":

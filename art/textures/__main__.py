@@ -1,15 +1,16 @@
 """Write the ground, interface and particle textures to data/textures."""
 
-from art.imaging import save
+from art.imaging import save, save_indexed
 from art.textures import ground, particles, sprites
 
 
 def main() -> None:
+    # Grass has the narrowest range of colours.
+    save_indexed(ground.grass(), "ground/grass.png", colours=72)
+    save_indexed(ground.dirt(), "ground/dirt.png", colours=96)
+    save_indexed(ground.rock(), "ground/rock.png", colours=96)
+    save_indexed(ground.stone(), "ground/stone.png", colours=96)
     for name, paint in {
-        "ground/grass": ground.grass,
-        "ground/dirt": ground.dirt,
-        "ground/rock": ground.rock,
-        "ground/stone": ground.stone,
         "ground/grid": ground.grid,
         "ui/scope": sprites.scope,
         "ui/bolt": sprites.bolt,
