@@ -38,7 +38,6 @@ fn keyboard_and_mouse_go_from_the_title_through_settings_and_kit_to_a_score() {
     desktop.draw_fully();
     desktop.input("click 3");
     assert_eq!(desktop.expect("hit")["points"], 2);
-    expect_setting(&desktop, "lessons = false");
 }
 
 #[test]

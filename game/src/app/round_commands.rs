@@ -154,7 +154,7 @@ impl RoundCommands<'_> {
             RoundCommand::Start { people, has_ghost } if self.enter_level_of_card(ctx) => {
                 let card = self.account.career.card.clone();
                 let beat = if card.is_result() { RETRY_BEAT } else { FIRST_BEAT };
-                let raced = card.replay.0.filter(|_| card.occasion == Occasion::Recalled);
+                let raced = card.replay.0.filter(|_| has_ghost);
                 let raced = raced
                     .or_else(|| self.account.career.best_replay(&card.listing))
                     .filter(|raced| people == 1 && !raced.with_friend);
@@ -190,7 +190,9 @@ impl RoundCommands<'_> {
     }
 
     fn brief(&mut self, listing: Listing) {
-        let replay = Json(self.account.career.best_replay(&listing));
+        let career = &mut self.account.career;
+        let best = career.records.best_under_any_rules(&listing).cloned();
+        let replay = Json(best.and_then(|best| career.replay_of(&best)));
         self.show_card(Card { listing, replay, occasion: Occasion::Brief, file: String::new() });
     }
 

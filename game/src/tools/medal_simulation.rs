@@ -3,6 +3,7 @@
 //! `rules::simulated_round` plays each round, with the challenge's own mode and rival.
 
 use super::sightline::Surveyor;
+use crate::bus::find;
 use crate::scripts::{
     modes::challenge::{self, Challenge, Duel},
     target::Target,
@@ -15,7 +16,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use rules::{
-    TICK, Vec2,
+    TICK, Vec2, Vec3,
     flight::GRAVITY,
     handicap::Handicap,
     medal::{self, Medal, Thresholds},
@@ -34,12 +35,43 @@ const LONGEST_SURVEY: f32 = 300.0;
 /// The scope's marks leave this share of the drop to be judged.
 const UNMARKED: f32 = 0.08;
 
+/// A target that must not be hit. It moves, so a sightline does not count it as in the way.
+pub struct Spared<'a> {
+    course: TrackPath<'a>,
+    radius: f32,
+    /// Where it stands now. It never goes further from there than `reach`.
+    home: Vec3,
+    reach: f32,
+}
+
+impl<'a> Spared<'a> {
+    pub fn all(graph: &'a Graph) -> Vec<Self> {
+        let of = |(_, target): (_, &Target)| {
+            let course = TrackPath::of(graph, *target.face);
+            let (home, radius) = (course.after(0.0).position(), *target.width / 2.0);
+            let away = course.lap(4).map(|(_, place)| (place.position() - home).norm());
+            Self { reach: away.fold(0.0, f32::max) + radius + 2.0, course, radius, home }
+        };
+        find::all::<Target>(graph).filter(|(_, target)| *target.is_spared).map(of).collect()
+    }
+
+    fn is_across(&self, from: Vec3, to: Vec3, seconds: f32) -> bool {
+        (from - self.home).norm() < self.reach && {
+            let (middle, way) = (self.course.after(seconds).position(), to - from);
+            let nearest =
+                from + way * ((middle - from).dot(&way) / way.norm_squared()).clamp(0.0, 1.0);
+            (nearest - middle).norm() < self.radius
+        }
+    }
+}
+
 /// A shot at the target at `node`, as its track has it in so many seconds; `None` if it would not score.
 pub fn chance(
     graph: &Graph,
     surveyor: &Surveyor,
     node: Handle<Node>,
     course: &TrackPath,
+    spared: &[Spared],
     seconds: f32,
     power: f32,
 ) -> Option<Chance> {
@@ -50,6 +82,13 @@ pub fn chance(
     let place = course.after(seconds);
     let line = surveyor.towards(target, &place, power).filter(|line| line.stop.is_none())?;
     let (distance, time) = (line.distance(), (line.points.len() as f32 - 1.5) * TICK);
+    let is_shielded = |(ticks, leg): (usize, &[Vec3])| {
+        let when = seconds - time + ticks as f32 * TICK;
+        spared.iter().any(|each| each.is_across(leg[0], leg[1], when.max(0.0)))
+    };
+    if line.points.windows(2).enumerate().any(is_shielded) {
+        return None;
+    }
     // A bolt drifts by the wind times the time that drag has cost it.
     let drift = (range.wind.norm() + *range.gusts / 2.0)
         * surveyor.ballistics().lag(distance, surveyor.tuning().speed(power));
@@ -100,11 +139,13 @@ impl<'a> MedalSimulation<'a> {
         let (surveyor, challenge) = (Surveyor::new(graph)?, challenge::on(&graph[root])?);
         // With no clock, the archer takes each target as it stands.
         let seconds = challenge.new_mode().kind().time_limit.unwrap_or(0.0).min(LONGEST_SURVEY);
+        let spared = Spared::all(graph);
         let chances = |node| -> Option<Chances> {
             let path = TrackPath::of(graph, *graph.try_get_script_of::<Target>(node).ok()?.face);
             let on = |beat| {
-                let at =
-                    |power| chance(graph, &surveyor, node, &path, beat as f32 * BEAT_TIME, power);
+                let at = |power| {
+                    chance(graph, &surveyor, node, &path, &spared, beat as f32 * BEAT_TIME, power)
+                };
                 POWERS.into_iter().filter_map(at).collect()
             };
             Some((0..=(seconds / BEAT_TIME) as u32).map(on).collect())

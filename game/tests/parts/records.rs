@@ -25,7 +25,10 @@ fn first_records() -> String {
 #[track_caller]
 pub fn assert_within(old: &Value, new: &Value) {
     match (old, new) {
-        (Value::Object(old), _) => old.iter().for_each(|(key, old)| assert_within(old, &new[key])),
+        (Value::Object(old), _) => old.iter().for_each(|(key, old)| match &**key {
+            "by_other" => assert_eq!(new["side"], u8::from(*old == true)),
+            _ => assert_within(old, &new[key]),
+        }),
         (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
             old.iter().zip(new).for_each(|(old, new)| assert_within(old, new))
         }
@@ -98,6 +101,7 @@ fn round(score: u32, medal: Medal, revision: u32, assisted: bool) -> RoundRecord
         score,
         medal: Some(medal),
         revision,
+        rules: game::rules::round::RULES,
         assisted,
         ..Replay::default()
     };
@@ -110,6 +114,15 @@ fn a_score_under_older_rules_keeps_its_medal_and_blocks_no_best() {
     let records = Records { rounds, ..Records::default() };
     assert_eq!(records.best(&listing(2)).unwrap().score, 40);
     assert_eq!((records.medal(&listing(3)), records.best(&listing(3))), (Some(Medal::Gold), None));
+}
+
+#[test]
+fn a_score_under_the_first_releases_rules_blocks_no_best_in_a_level_that_is_unchanged() {
+    let old = RoundRecord { rules: 1, ..round(9000, Medal::Gold, 1, false) };
+    let mut records = Records { rounds: vec![old], ..Records::default() };
+    assert_eq!((records.best(&listing(1)), records.medal(&listing(1))), (None, Some(Medal::Gold)));
+    records.rounds.push(round(40, Medal::Bronze, 1, false));
+    assert_eq!(records.best(&listing(1)).unwrap().score, 40);
 }
 
 #[test]

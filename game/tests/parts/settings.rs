@@ -124,8 +124,28 @@ proptest! {
 #[test]
 fn the_first_releases_file_opens_whole() {
     let (settings, mistakes) = Folder::with(FIRST_RELEASES).load();
-    assert_eq!((settings.table(), mistakes), (FIRST_RELEASES.parse().unwrap(), Vec::new()));
+    let mut expected: toml::Table = FIRST_RELEASES.parse().unwrap();
+    expected.extend([("name".into(), "".into()), ("look".into(), "forester".into())]);
+    assert_eq!((settings.table(), mistakes), (expected, Vec::new()));
     assert_ne!(settings, Settings::default());
+}
+
+#[test]
+fn a_name_is_any_short_line_and_a_look_is_spelt_freely() {
+    for (typed, name) in
+        [("\" 小明 \"", "小明"), ("\"auto\"", "auto"), ("7", "7"), ("\"{ $fire }\"", "{ $fire }")]
+    {
+        let (settings, mistakes) =
+            Folder::with(format!("name = {typed}\nlook = \"Miller\"")).load();
+        assert_eq!(
+            (&*settings.name, settings.look.key(), mistakes),
+            (name, "miller".into(), Vec::new())
+        );
+    }
+    for typed in ["\"Seventeen letters\"", "\"two\\nlines\""] {
+        let (settings, mistakes) = Folder::with(format!("name = {typed}")).load();
+        assert!(settings.name.is_empty() && mistakes[0].to_string().contains("16 letters"));
+    }
 }
 
 #[test]

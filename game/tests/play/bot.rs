@@ -23,7 +23,7 @@ use serde_json::json;
 
 /// The best target that a bolt fired now at this power would score on.
 fn best_chance(graph: &Graph, power: f32) -> Option<(String, Chance)> {
-    let surveyor = Surveyor::new(graph)?;
+    let (surveyor, spared) = (Surveyor::new(graph)?, medal_simulation::Spared::all(graph));
     let mut targets: Vec<_> = find::all::<Target>(graph)
         .filter(|(node, target)| challenge::is_in_one(graph, *node) && !target.down)
         .collect();
@@ -41,13 +41,14 @@ fn best_chance(graph: &Graph, power: f32) -> Option<(String, Chance)> {
     targets.into_iter().rev().filter(|(_, target)| !is_spoken_for(target)).find_map(
         |(node, target)| {
             let course = TrackPath::of(graph, *target.face);
-            let at =
-                |seconds| medal_simulation::chance(graph, &surveyor, node, &course, seconds, power);
+            let at = |seconds| {
+                medal_simulation::chance(graph, &surveyor, node, &course, &spared, seconds, power)
+            };
             let distance = (graph[*target.face].global_position()
                 - Archer::viewed(graph).unwrap().feet(graph))
             .norm();
             let time = distance / surveyor.tuning().speed(power) * 1.05;
-            Some((graph[node].name_owned(), at(time - 0.2).and(at(time + 0.2))?))
+            Some((graph[node].name_owned(), at(time - 0.1).and(at(time + 0.1)).and(at(time))?))
         },
     )
 }

@@ -41,16 +41,16 @@ fn standing(console: &mut Console, place: u32) -> String {
 fn the_first_releases_profile_shows_whole_and_takes_new_rounds() {
     let profile = first_releases_profile();
     let mut console = Console::on(&profile, "valley", true, &data());
-    assert_eq!(standing(&mut console, 2), "Rival 1 of 5  ·  90  ·  Gold");
+    assert_eq!(standing(&mut console, 2), "Rival 1 of 8  ·  90  ·  Gold");
     assert!(
-        standing(&mut console, 9).ends_with("Gold") && console.game.account.notice().is_empty()
+        standing(&mut console, 11).ends_with("Gold") && console.game.account.notice().is_empty()
     );
-    console.choose_each(["challenge-9", "watch"]);
+    console.choose_each(["challenge-11", "watch"]);
     console.wait(1.0);
     assert!(console.state().replay.unwrap() > 0.5);
     assert!(!profile.path().join("records.version-1.json").exists(), "looking wrote nothing");
     win(&mut console, 2);
-    assert!(console.text("remark").ends_with("Best 90"));
+    assert!(console.text("remark").ends_with("A new best"), "the old 90 was under other rules");
 
     let mut console = Console::on(&profile, "valley", true, &data());
     console.choose_each(["challenges", "progress"]);
@@ -197,11 +197,11 @@ fn an_edited_copy_of_a_shipped_level_has_records_of_its_own() {
     console.back_to_play();
     console.key(KeyCode::Escape, None);
     console.choose_each(["title", "levels", "level-1"]);
-    assert_eq!(standing(&mut console, 2), "Rival 1 of 5");
+    assert_eq!(standing(&mut console, 2), "Rival 1 of 8");
     assert_eq!(console.text("cell:challenge-1/label"), "Harvest fair");
     assert!(standing(&mut on_the_copy(), 2).ends_with("Gold"));
     fs::remove_file(&copy).unwrap();
-    assert_eq!(standing(&mut Console::on(&profile, "valley", true, &data()), 2), "Rival 1 of 5");
+    assert_eq!(standing(&mut Console::on(&profile, "valley", true, &data()), 2), "Rival 1 of 8");
 }
 
 #[test]
@@ -232,6 +232,7 @@ fn ones_own_level_keeps_its_history_when_edited_and_renamed_even_from_version_on
 fn a_round_with_any_slow_moment_is_marked_as_assisted_wherever_it_shows() {
     let mut console = Console::at_title();
     console.choose_each(["challenges", "challenge-2", "start"]);
+    console.wait(3.0);
     for speed in [0.5, 1.0] {
         console.game.account.profile.change(|settings| settings.game_speed = Ranged(speed));
         console.wait(0.3);
@@ -252,7 +253,7 @@ fn a_round_with_any_slow_moment_is_marked_as_assisted_wherever_it_shows() {
     console.choose_each(["round-1", "start"]);
     assert!(console.text("pace").contains("assisted"));
     play_to_the_results(&mut console, Device::Keyboard);
-    assert_eq!(standing(&mut console, 2), "Rival 1 of 5  ·  90  ·  Gold");
+    assert_eq!(standing(&mut console, 2), "Rival 1 of 8  ·  90  ·  Gold");
 }
 
 #[test]

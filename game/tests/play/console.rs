@@ -276,6 +276,15 @@ impl Console {
         self.wait(0.1);
     }
 
+    /// From a card, to the end of the countdown.
+    pub fn start(&mut self, with_friend: bool) {
+        match with_friend {
+            true => self.choose_each(["friend", "friends-2"]),
+            false => self.choose("start"),
+        }
+        self.wait(2.7);
+    }
+
     pub fn back_to_play(&mut self) {
         while !self.page().is_empty() {
             self.key(KeyCode::Escape, None);

@@ -19,8 +19,8 @@ use strum::IntoEnumIterator;
 
 /// From the title and back to it.
 fn on_every_page(console: &mut Console, mut look: impl FnMut(&mut Console)) {
-    let path = "levels back settings tab-2 tab-3 tab-4 tab-5 back controls tab-2 tab-3 back \
-challenges challenge-5 start Esc Replay no resume Round watch back challenges progress round-1 back back challenge-1 back back \
+    let path = "levels back settings tab-2 tab-3 tab-4 tab-5 tab-6 back controls tab-2 tab-3 back \
+challenges challenge-6 friend friends-4 Esc Replay no resume Round watch back challenges progress round-1 back back challenge-1 back challenge-6 start Round challenges challenge-6 back back \
 Esc kit butt assign back back title";
     for step in path.split(' ') {
         match step {

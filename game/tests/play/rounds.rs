@@ -82,7 +82,7 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
         } else {
             if let Some(target) = bot::choice(console.graph()) {
                 // Two perfect friends would shoot off for ever.
-                let is_friend = game::round::Round::of(console.graph()).unwrap().turn == 1;
+                let is_friend = game::round::Round::of(console.graph()).unwrap().turn > 0;
                 scenario::aim(console.graph(), &target, Vec2::x() * 0.2 * f32::from(is_friend))
                     .unwrap();
                 [true, false]
@@ -171,6 +171,7 @@ fn one_key_retries_from_the_results_and_the_best_round_is_raced() {
     );
 
     console.key(KeyCode::KeyR, Some('r'));
+    console.wait(1.4);
     assert_eq!((console.page(), console.events("start").len()), ("", 2));
     for _ in 0..3 {
         console.click(Vec2::zeros());
@@ -179,7 +180,7 @@ fn one_key_retries_from_the_results_and_the_best_round_is_raced() {
             .for_each(|is_down| button(&mut console, Device::Keyboard, "fire", is_down));
         console.wait(4.0);
     }
-    assert!(console.text("pace").starts_with("To beat: 50  (-50)"), "{}", console.text("pace"));
+    assert!(console.text("pace").starts_with("To beat: 30  (-30)"), "{}", console.text("pace"));
 
     console.key(KeyCode::Escape, None);
     ["challenges", "progress"].into_iter().for_each(|cell| console.choose(cell));

@@ -172,11 +172,11 @@ fn bringing_in_chinese_leaves_the_letters_that_are_in_use_where_they_are() {
     assert_eq!(places("0123"), before);
 }
 
-/// The level's picture, the HUD, the round's gauges, the touch buttons, the menu.
+/// The level's picture, the HUD, the round's gauges, its banners, the touch buttons, the menu.
 #[track_caller]
 fn assert_screens_in_order(console: &Console) {
     let layer = |ui: &fyrox::gui::UserInterface| {
-        let marks = ["reticle", "wind-arrow", "do:fire", "note"];
+        let marks = ["reticle", "wind-arrow", "banner", "do:fire", "note"];
         marks.iter().position(|mark| ui.find_by_name_from_root(mark).is_some())
     };
     let layers: Vec<_> = console.engine.user_interfaces.iter().map(layer).collect();
@@ -232,10 +232,10 @@ fn take_a_step(
     Some(match random.gen_range(0..12) {
         0 => {
             // Wren in the valley, and Goshawk in the quarry.
-            let place = [2, 10][random.gen_range(0..2)];
+            let place = [2, 13][random.gen_range(0..2)];
             console.open_challenges();
             console.choose(&format!("challenge-{place}"));
-            console.choose(if random.r#gen() { "friend" } else { "start" });
+            console.start(random.r#gen());
             owed.enter(Some(place));
             "start"
         }
@@ -260,6 +260,7 @@ fn take_a_step(
         }
         6 if is_shooting || offers("retry") => {
             console.key(KeyCode::KeyR, None);
+            console.wait(1.5);
             "retry"
         }
         7 | 1 if offers("watch") => {

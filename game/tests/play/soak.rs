@@ -147,11 +147,16 @@ impl Monkey {
             self.play(seconds);
         }
         for nth in challenges {
-            let card = ["challenges".into(), format!("challenge-{nth}")];
-            self.go(&card);
+            let turn = (*nth > 14).then(|| "next_page".into());
+            let card = [
+                Some("challenges".into()),
+                turn,
+                Some(format!("challenge-{}", (nth - 1) % 14 + 1)),
+            ];
+            self.go(&Vec::from_iter(card.into_iter().flatten()));
             let has_friend =
                 self.console.widget("cell:friend").is_some() && self.random.gen_bool(0.5);
-            self.console.choose(if has_friend { "friend" } else { "start" });
+            self.console.start(has_friend);
             assert!(self.console.state().challenge.is_some());
             self.play(seconds);
         }

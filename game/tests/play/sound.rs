@@ -36,7 +36,7 @@ fn each_action_sounds_on_the_tick_that_it_is_pressed() {
         ("draw", &["refuse"][..]),
         ("slot_1", &["jump"]),
         ("draw", &["draw"]),
-        ("fire", &["flight", "shot"]),
+        ("fire", &["flight", "lay", "shot"]),
         ("refill", &["refill"]),
         ("slot_7", &["latch"]),
         ("interact", &["refuse"]),
@@ -57,7 +57,7 @@ fn an_impact_comes_from_the_hit_and_as_late_as_sound_is() {
     let mut run = Run::new("valley");
     run.tap("slot_1");
     let hit = run.shoot("small-4", [0.0, 0.0]);
-    assert_eq!(started(&mut run), ["jump", "latch", "score", "shot"]);
+    assert_eq!(started(&mut run), ["jump", "latch", "lay", "score", "shot"]);
     let ticks = (1..60)
         .find(|_| (run.wait(TICK), sound(&run, "hit straw").status() == Status::Playing).1)
         .unwrap();

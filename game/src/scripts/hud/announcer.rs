@@ -149,13 +149,6 @@ impl Announcer {
 }
 
 impl ScriptTrait for Announcer {
-    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let layout =
-            self.layout.as_ref().ok_or_else(|| GameError::str("Announcer has no layout"))?;
-        self.screen = screen::open(layout, ctx.user_interfaces)?;
-        Ok(())
-    }
-
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<GameEvent>(ctx.handle);
         Ok(())
@@ -198,6 +191,12 @@ impl ScriptTrait for Announcer {
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        // Not in `on_init`, where the other screens open: this one must lie over them.
+        if self.screen.is_none() {
+            let layout =
+                self.layout.as_ref().ok_or_else(|| GameError::str("Announcer has no layout"))?;
+            self.screen = screen::open(layout, ctx.user_interfaces)?;
+        }
         let words = ctx.words()?;
         let graph = &mut ctx.scene.graph;
         let root = Round::of(graph).map(|round| round.root).unwrap_or_default();

@@ -129,6 +129,7 @@ fn verdict(card: &Card, facts: &Facts) -> [String; 2] {
     let outcome = commentary::outcome(replay, &card.listing.rival, words);
     let standing = match card.occasion {
         Occasion::NewBest => Some(words.say("card.new_best")),
+        Occasion::Brief if facts.records.best(&card.listing).is_none() => best,
         Occasion::Brief => Some(words.say("card.your_best")),
         Occasion::Finished | Occasion::Recalled => best,
     };

@@ -45,11 +45,9 @@ fn title(listing: &Listing, words: &Words) -> String {
 pub fn list(page: usize, facts: &Facts) -> Page {
     let (words, records) = (facts.words, facts.records);
     let cell = |(index, listing): (usize, &Listing)| {
-        let (best, winner) = (records.best(listing), records.best_medal(listing));
+        let (best, winner) = (records.best_under_any_rules(listing), records.best_medal(listing));
         let is_assisted = best.iter().chain(&winner).any(|entry| entry.assisted);
-        let medal = records
-            .best_under_any_rules(listing)
-            .map(|_| medal_name(records.medal(listing), words));
+        let medal = best.map(|_| medal_name(records.medal(listing), words));
         // The mark takes the kind's place, since a cell has no room for both.
         let first = match level_of_twin(listing, facts) {
             _ if is_assisted => words.say("card.assisted"),
