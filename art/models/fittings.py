@@ -30,7 +30,11 @@ def signpost(rng: Generator) -> Mesh:
     """The boards are level, since the prefab lays its lettering on them."""
     mesh = post(2.3, 0.14)
     outline = [(-0.2, -0.15), (1.22, -0.15), (1.42, 0), (1.22, 0.15), (-0.2, 0.15)]
-    for y, turn, ramp in ((2.04, 5, Ramp.CUT_WOOD), (1.68, 172, Ramp.TEAL), (1.32, -8, Ramp.CUT_WOOD)):
+    for y, turn, ramp in (
+        (2.04, 5, Ramp.CUT_WOOD),
+        (1.68, 172, Ramp.TEAL),
+        (1.32, -8, Ramp.CUT_WOOD),
+    ):
         layers = ((-0.125, 0.9), (-0.11, 1.0), (-0.07, 1.0))
         rings = [[(u, v * scale, z) for u, v in outline] for z, scale in layers]
         arrow = loft(rings, ramp, (0.6, 0.9, 0.3), smooth=False)

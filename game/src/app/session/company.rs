@@ -12,7 +12,9 @@ use support::ray;
 
 /// From a figure's feet to the tip of its crossbow, as `[up, ahead]` in metres.
 const REACH: [f32; 2] = [1.45, 0.9];
-/// Metres between friends who wait their turn.
+/// Where friends wait their turn, as `[right, ahead]` from the rival's place. None hides another.
+const WAITING: [[f32; 2]; MOST_SIDES - 1] = [[0.0, 0.0], [1.7, 1.2], [-0.1, 1.9]];
+/// Metres between them, where they must stand in a line.
 const SPACING: f32 = 0.95;
 
 #[derive(Clone, Debug, Default, Visit)]
@@ -95,7 +97,8 @@ impl Guests {
             sides.push(self.add(archer, graph)?);
         }
         for place in 0..friends {
-            let row = (view.right() - view.level().direction() * 0.15) * SPACING * place as f32;
+            let [right, ahead] = WAITING[place];
+            let row = view.right() * right + view.level().direction() * ahead;
             // Where the rival has a ledge to themselves, the others keep level with the player.
             let abreast =
                 Archer::viewed(graph)?.feet(graph) + view.right() * SPACING * (place + 1) as f32;

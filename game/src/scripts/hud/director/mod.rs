@@ -58,9 +58,9 @@ type Framing = (Vec3, View);
 impl Default for Director {
     fn default() -> Self {
         Self {
-            trailing: 2.2.into(),
+            trailing: 1.7.into(),
             slow_motion: 0.3.into(),
-            over_shoulder: Vec3::new(1.5, 1.75, -2.3).into(),
+            over_shoulder: Vec3::new(-1.0, 1.7, -2.9).into(),
             root: Handle::NONE,
             pursuit: None,
             ceremony: None,
