@@ -61,6 +61,7 @@ CATALOGUE: dict[str, tuple[Callable[[Generator], Mesh], int]] = {
     "props/crate": (camp.crate, PROP),
     "props/hay_bale": (camp.hay_bale, PROP),
     "props/bolt_rack": (fittings.bolt_rack, PROP),
+    "props/deck": (fittings.deck, PROP),
     "props/fence": (fittings.fence, PROP),
     "props/signpost": (fittings.signpost, PROP),
     "props/flag": (fittings.flag, PROP),

@@ -30,17 +30,27 @@ def signpost(rng: Generator) -> Mesh:
     """The boards are level, since the prefab lays its lettering on them."""
     mesh = post(2.3, 0.14)
     outline = [(-0.2, -0.15), (1.22, -0.15), (1.42, 0), (1.22, 0.15), (-0.2, 0.15)]
-    for y, turn, ramp in (
-        (2.04, 5, Ramp.CUT_WOOD),
-        (1.68, 172, Ramp.TEAL),
-        (1.32, -8, Ramp.CUT_WOOD),
-    ):
+    for y, turn in ((2.04, 5), (1.68, 172), (1.32, -8)):
         layers = ((-0.125, 0.9), (-0.11, 1.0), (-0.07, 1.0))
         rings = [[(u, v * scale, z) for u, v in outline] for z, scale in layers]
-        arrow = loft(rings, ramp, (0.6, 0.9, 0.3), smooth=False)
+        arrow = loft(rings, Ramp.CUT_WOOD, (0.6, 0.9, 0.3), smooth=False)
         arrow.add(peg(), (0, 0.06, -0.125)).add(peg(), (0, -0.06, -0.125))
         mesh.add(arrow, (0, y, 0), (0, turn, 0))
     return wedged(rng, mesh)
+
+
+def deck(rng: Generator) -> Mesh:
+    """A low stage for a rival, whose top is at y = 0.3. It keeps their feet out of the grass."""
+    mesh = Mesh()
+    for x in (-0.45, 0.45):
+        mesh.add(board(rng, (x, 0.02, -0.6), (x, 0.02, 0.6), 0.14, 0.44, UP, 0.4))
+    for z in np.linspace(-0.52, 0.52, 5):
+        ends = (
+            (-0.62 + rng.uniform(-0.03, 0.03), 0.27, z),
+            (0.62 + rng.uniform(-0.03, 0.03), 0.27, z),
+        )
+        mesh.add(board(rng, *ends, 0.245, 0.06, UP, 0.8))
+    return mesh
 
 
 def pennant(taper: float = 1.0, stripe: float = 0.25) -> Mesh:

@@ -22,3 +22,8 @@ impl Spring {
         self.offset = offset;
     }
 }
+
+/// Eases a share from 0 to 1 in and out.
+pub fn smoothstep(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}

@@ -38,15 +38,17 @@ pub fn show(
     screen::show_texts(&readout.texts, before.map(|before| &before.texts[..]), ui)?;
     let down =
         |units| WidgetMessage::RenderTransform(Matrix3::new_translation(&Vec2::new(0.0, units)));
-    let banner = widget(ui, "banner-panel")?;
-    ui.send(banner, WidgetMessage::Opacity(Some(readout.banner_opacity)));
-    ui.send(banner, down(-SLIDE * readout.banner_slide));
+    for panel in [widget(ui, "banner-panel")?, widget(ui, "numeral-panel")?] {
+        ui.send(panel, WidgetMessage::Opacity(Some(readout.banner_opacity)));
+        ui.send(panel, down(-SLIDE * readout.banner_slide));
+    }
     ui.send(widget(ui, "speech-panel")?, down(readout.speech_shift));
     ui.send(widget(ui, "drop-panel")?, down(readout.drop));
     if before.is_none_or(|before| before.portrait != readout.portrait) {
         emblems::show_portrait(readout.portrait, widget(ui, "speaker-portrait")?, ui, resources);
     }
     if before.is_none_or(|before| before.medal != readout.medal) {
+        screen::show(ui, widget(ui, "display")?, readout.medal.is_some());
         emblems::show_medal(readout.medal, widget(ui, "honour-medal")?, ui);
         let stars = widget(ui, "gold-stars")?;
         if let Some(stars) = ui.node_mut(stars).cast_mut::<EffectImage>() {

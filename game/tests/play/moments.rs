@@ -44,12 +44,12 @@ fn a_countdown_holds_the_clock_and_the_targets_and_a_retry_shoots_within_two_sec
     let mut console = Console::at_title();
     console.choose_each(["challenges", "challenge-4", "start"]);
     let waiting = console.state().targets;
-    assert_eq!(console.text("banner"), "3");
+    assert_eq!(console.text("numeral"), "3");
     console.click(Vec2::zeros());
     console.mouse_button(MouseButton::Right, ElementState::Pressed);
     console.mouse_button(MouseButton::Right, ElementState::Released);
     console.wait(2.0);
-    assert_eq!((console.text("banner"), console.state().targets), ("1".into(), waiting.clone()));
+    assert_eq!((console.text("numeral"), console.state().targets), ("1".into(), waiting.clone()));
     assert!(console.text("standing").starts_with("1:00") && console.events("start").is_empty());
     assert_eq!(console.events("refused")[0]["reason"], "not_started");
     console.wait(0.8);
@@ -72,7 +72,7 @@ fn the_last_ten_seconds_are_counted_and_have_music_of_their_own() {
     run.wait(49.0);
     assert_eq!(music(&run), [false, true, false]);
     let mut events = run.wait(5.2);
-    assert_eq!((music(&run), run.shown("banner").unwrap().as_str()), ([false, false, true], "6"));
+    assert_eq!((music(&run), run.shown("numeral").unwrap().as_str()), ([false, false, true], "6"));
     events.extend(run.wait(9.0));
     let counted = events.iter().filter_map(|event| {
         if let GameEvent::LastSeconds { left } = event { Some(*left) } else { None }

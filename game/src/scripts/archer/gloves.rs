@@ -3,7 +3,7 @@
 use super::crossbow::Crossbow;
 use crate::scripts::prelude::*;
 use fyrox::core::algebra::{Isometry3, UnitQuaternion};
-use rules::{draw::Phase, laying::Laying};
+use rules::{draw::Phase, laying::Laying, spring::smoothstep};
 
 /// The gloved hands on a crossbow. Put it on a node under the crossbow's root bone. Each of the left
 /// hand's three meshes stands where it holds, and has its wrist as its first child.
@@ -82,7 +82,7 @@ impl Gloves {
 
     /// It swings out to the left on the way, and over the limb with a bolt.
     fn place(&self, graph: &Graph) -> Result<Place, GameError> {
-        let (goal, share) = (self.goal(graph)?, self.way * self.way * (3.0 - 2.0 * self.way));
+        let (goal, share) = (self.goal(graph)?, smoothstep(self.way));
         let is_over = self.hold == Hold::Bolt || self.left == Hold::Bolt;
         let swing = if is_over { Vec3::new(0.04, 0.07, 0.0) } else { Vec3::new(0.06, -0.02, 0.0) };
         Ok(Place {

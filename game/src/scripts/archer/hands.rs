@@ -1,8 +1,8 @@
 //! Adds sway, bob and recoil on top of the crossbow's animation.
 
-use super::{footsteps::Footsteps, player::Player};
+use super::{crossbow::Crossbow, footsteps::Footsteps, player::Player};
 use crate::scripts::prelude::*;
-use rules::{spring::Spring, view::View};
+use rules::{laying::Laying, spring::{Spring, smoothstep}, view::View};
 use std::f32::consts::PI;
 
 /// Moves the pivot that the crossbow hangs from. It is for show, and never changes the aim.
@@ -21,6 +21,12 @@ pub struct Hands {
     /// How far a shot at full power throws it up.
     #[reflect(display_name = "Recoil (deg)", min_value = 0.0, max_value = 6.0, step = 0.25)]
     pub recoil: InheritableVariable<f32>,
+    /// How far it is pulled in to lay a bolt, so that the hand need not reach across the targets.
+    #[reflect(display_name = "Tuck (m)", min_value = -0.2, max_value = 0.2, step = 0.005)]
+    pub tuck: InheritableVariable<Vec3>,
+    /// From 0 to 1.
+    #[reflect(hidden)]
+    tucked: f32,
     /// Degrees of yaw and pitch.
     #[reflect(hidden)]
     spring: Spring,
@@ -32,6 +38,7 @@ pub struct Hands {
 
 const HERTZ: f32 = 2.6;
 const DAMPING: f32 = 0.55;
+const TUCK_TIME: f32 = 0.22;
 
 impl Default for Hands {
     fn default() -> Self {
@@ -40,6 +47,8 @@ impl Default for Hands {
             sway: 3.0.into(),
             bob: 1.2.into(),
             recoil: 2.5.into(),
+            tuck: Vec3::new(0.012, -0.022, -0.05).into(),
+            tucked: 0.0,
             spring: Spring::default(),
             last_view: None,
             walking: 0.0,
@@ -91,6 +100,13 @@ impl ScriptTrait for Hands {
             Vec2::new(swing.cos(), swing.sin().abs() - 0.6) * self.walking + Vec2::y() * breath;
         let angles =
             if is_wanted { self.spring.offset.xy() + bob * *self.bob } else { Vec2::zeros() };
+        let laying = Archer::owning(graph, *self.player)?.gear.script::<Crossbow>(graph)?.laying();
+        let is_tucked = matches!(laying, Some(Laying::Fetching | Laying::Seating));
+        let was_tucked = smoothstep(self.tucked);
+        self.tucked = (self.tucked + if is_tucked { ctx.dt } else { -ctx.dt } / TUCK_TIME).clamp(0.0, 1.0);
+        // By the change alone, which keeps the place that a designer gave the pivot.
+        let shift = *self.tuck * (smoothstep(self.tucked) - was_tucked);
+        graph[ctx.handle].local_transform_mut().offset(shift);
         graph[ctx.handle].set_rotation(View { yaw: angles.x, pitch: angles.y }.rotation());
         Ok(())
     }

@@ -59,6 +59,8 @@ pub struct Announcer {
 struct Banner {
     title: String,
     detail: String,
+    /// A bare number, which the layout shows larger.
+    is_numeral: bool,
     age: f32,
     length: f32,
 }
@@ -66,6 +68,10 @@ struct Banner {
 impl Banner {
     fn new(title: String, length: f32) -> Self {
         Self { title, length, ..Self::default() }
+    }
+
+    fn numeral(number: u32, length: f32) -> Self {
+        Self { is_numeral: true, ..Self::new(number.to_string(), length) }
     }
 
     fn opacity(&self) -> f32 {
@@ -90,6 +96,10 @@ impl Default for Announcer {
     }
 }
 
+fn is_pursuing(graph: &Graph) -> bool {
+    find::all::<Director>(graph).any(|(_, director)| director.is_pursuing())
+}
+
 impl Announcer {
     fn after_set(&mut self, points: &[u32], round: &Round, words: &Words) -> (Banner, Cue) {
         let before = std::mem::replace(&mut self.set_points, points.into());
@@ -110,18 +120,19 @@ impl Announcer {
         let banner = self.banners.first().filter(|_| honoured.is_none());
         let speech = find::all::<Banter>(graph).find_map(|(_, banter)| banter.speech(graph));
         let speaker = round.filter(|_| speech.is_some()).map(|round| words.own(&round.rival));
-        let is_pursuing = find::all::<Director>(graph).any(|(_, director)| director.is_pursuing());
         let drop = find::all::<Coach>(graph).find_map(|(_, coach)| coach.drop);
         let [honour, tribute] =
             honoured.map(|round| commentary::honour(round, words)).unwrap_or_default();
+        let title = |is_numeral| banner.filter(|each| each.is_numeral == is_numeral).map(|each| each.title.clone());
         let texts = [
-            ("banner", banner.map(|banner| banner.title.clone())),
+            ("banner", title(false)),
+            ("numeral", title(true)),
             ("banner-detail", banner.map(|banner| banner.detail.clone())),
             ("honour", Some(honour)),
             ("tribute", Some(tribute)),
             ("speaker", speaker),
             ("speech", speech.map(|(line, look)| words.say(&line.key(look)))),
-            ("skip", (is_pursuing || honoured.is_some()).then(|| words.say("moment.skip"))),
+            ("skip", (is_pursuing(graph) || honoured.is_some()).then(|| words.say("moment.skip"))),
             (
                 "drop",
                 drop.map(|drop| words.fill("lesson.drop", commentary::length(drop.metres, words))),
@@ -165,16 +176,20 @@ impl ScriptTrait for Announcer {
             return Ok(());
         };
         let (banner, cue) = match event {
-            GameEvent::Count { left } => (Banner::new(left.to_string(), 0.8), None),
+            GameEvent::Count { left } => (Banner::numeral(*left, 0.8), None),
             GameEvent::Start { .. } if round.beat > 0 => {
                 (Banner::new(words.say("moment.go"), 0.7), None)
             }
             GameEvent::LastSeconds { left: 10 } => {
                 (Banner::new(words.say("moment.ten_seconds"), 1.0), None)
             }
-            GameEvent::LastSeconds { left } => (Banner::new(left.to_string(), 0.6), None),
+            GameEvent::LastSeconds { left } => (Banner::numeral(*left, 0.6), None),
             GameEvent::Round { .. } if round.mode.is_timed() => {
                 (Banner::new(words.say("moment.time"), 1.2), None)
+            }
+            // The HUD, which would show the points, is away with the camera.
+            GameEvent::Hit(hit) if is_pursuing(&ctx.scene.graph) && !round.is_over => {
+                (Banner::numeral(hit.points, 1.2), None)
             }
             GameEvent::Set { points } => {
                 let (banner, cue) = self.after_set(points, round, &words);

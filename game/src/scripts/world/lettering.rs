@@ -43,8 +43,8 @@ impl Default for Lettering {
         Self {
             text: Default::default(),
             size: Vec3::new(1.0, 0.25, 0.06).into(),
-            ink: Color::opaque(245, 235, 211).into(),
-            ground: Color::opaque(46, 32, 24).into(),
+            ink: Color::opaque(46, 28, 18).into(),
+            ground: Color::opaque(226, 200, 152).into(),
             plaque: Handle::NONE,
             painted_in: None,
         }

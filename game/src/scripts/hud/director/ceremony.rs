@@ -91,6 +91,6 @@ impl Ceremony {
             chest + away + Vec3::y() * (0.15 + to_go * self.sweep / 60.0),
             graph,
         );
-        (from, View::along(chest + around.right() * 0.2 * self.distance - from))
+        (from, View::along(chest + around.right() * 0.24 * self.distance - from))
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 use fyrox::scene::camera::Camera;
-use rules::view::View;
+use rules::{spring::smoothstep, view::View};
 use support::ray;
 
 /// Any of these ends a flight or a ceremony. Draw is not among them: players draw again out of habit.
@@ -58,7 +58,7 @@ type Framing = (Vec3, View);
 impl Default for Director {
     fn default() -> Self {
         Self {
-            trailing: 1.7.into(),
+            trailing: 1.25.into(),
             slow_motion: 0.3.into(),
             over_shoulder: Vec3::new(-1.0, 1.7, -2.9).into(),
             root: Handle::NONE,
@@ -81,16 +81,19 @@ impl Director {
         self.pursuit.is_some()
     }
 
-    fn behind(&self, at: Vec3, heading: Vec3) -> Framing {
-        let aside = View::along(heading).right() + Vec3::y();
-        let from = at + (aside * 0.13 - heading) * *self.trailing;
-        (from, View::along(at + heading * *self.trailing - from))
+    /// Once the bolt has been at rest for a moment it is seen from the side, so that its shaft shows.
+    fn behind(&self, at: Vec3, heading: Vec3, at_rest: f32) -> Framing {
+        const SWING_TIME: f32 = 0.6;
+        let (right, swung) = (View::along(heading).right(), smoothstep((at_rest / SWING_TIME).clamp(0.0, 1.0)));
+        let aside = right * (0.12 + 0.75 * swung) + Vec3::y() * 0.12;
+        let from = at + (aside - heading * (1.0 + 0.3 * swung)) * *self.trailing;
+        (from, View::along(at + heading * *self.trailing * (1.0 - swung) - from))
     }
 
     fn film_replay(&mut self, show: &Show, graph: &Graph, dt: f32) -> Option<Framing> {
         if let Some(shot) = show.followed() {
             let (at, heading) = shot.at(show.seconds);
-            return Some(self.behind(at, heading));
+            return Some(self.behind(at, heading, show.seconds - shot.landed_at()));
         }
         let archer = Archer::viewed(graph).ok().filter(|_| show.viewpoint != Viewpoint::Archer)?;
         let view = self.shoulder_view.get_or_insert(archer.view);
@@ -119,7 +122,7 @@ impl Director {
         let at = **graph.try_get(bolt.node()).ok()?.local_transform().position();
         let heading = flight.velocity.try_normalize(1e-3)?;
         // It starts beside the bolt and drops back, or it would begin inside the archer's head.
-        let (from, view) = self.behind(at, heading);
+        let (from, view) = self.behind(at, heading, pursuit.at_rest);
         let closeness =
             (1.0 - flight.time * flight.velocity.norm() / *self.trailing / 2.0).max(0.0);
         let slowing = if is_flying && flight.time < SLOWED { 1.0 - *self.slow_motion } else { 0.0 };

@@ -133,7 +133,9 @@ impl ScriptTrait for ScoreHud {
             return Ok(());
         };
         let is_in_round = Round::of(&ctx.scene.graph).is_some();
-        if let Some(message) = Notice::message(event, is_in_round, *self.message_time) {
+        // A lesson says the same, a step at a time.
+        let is_taught = matches!(event, GameEvent::Enter { .. }) && ctx.words()?.settings.lessons;
+        if let Some(message) = Notice::message(event, is_in_round, *self.message_time).filter(|_| !is_taught) {
             self.message = message;
         }
         if let GameEvent::Hit(hit) = event
