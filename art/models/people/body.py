@@ -7,7 +7,7 @@ import numpy as np
 from art.models.kit import Array, Mesh, vec
 from art.models.palette import Ramp
 from art.models.people.carving import Paint, ball, carve, disc, put, rings, stalk, tint, turn
-from art.models.people.face import Face, head
+from art.models.people.face import Face, head, masks
 from art.models.people.figure import Figure
 from art.models.people.skeleton import ANKLE, ELBOW, HIP, KNEE, SHOULDER, WAIST, WRIST
 from art.models.people.weapon import crossbow
@@ -60,13 +60,13 @@ class Body:
 
 def _mitten(paint: Paint) -> list[Mesh]:
     """The left hand, hanging with its palm to -X and its fingers curled."""
-    path = [(0, 0.02, 0), (0, -0.01, 0), (0.008, -0.055, 0), (0.004, -0.1, 0), (-0.018, -0.13, 0)]
-    path += [(-0.044, -0.138, 0), (-0.058, -0.136, 0)]
+    path = [(0, 0.02, 0), (0, -0.01, 0), (0.008, -0.055, 0), (0.002, -0.098, 0), (-0.028, -0.12, 0)]
+    path += [(-0.062, -0.108, 0), (-0.074, -0.088, 0)]
     widths = (0.03, 0.038, 0.056, 0.06, 0.054, 0.04, 0)
-    thumb = [(-0.004, -0.025, 0.025), (-0.03, -0.05, 0.06), (-0.055, -0.072, 0.066)]
+    thumb = [(-0.004, -0.025, 0.025), (-0.034, -0.036, 0.048), (-0.062, -0.052, 0.044)]
     return [
         stalk(path, widths, paint, 8, 0.6, (0, 0, 1)),
-        stalk([*thumb, (-0.068, -0.084, 0.062)], (0.026, 0.024, 0.019, 0), paint, 5, smooth=True),
+        stalk([*thumb, (-0.074, -0.066, 0.034)], (0.026, 0.024, 0.019, 0), paint, 5, smooth=True),
     ]
 
 
@@ -139,6 +139,7 @@ def _legs(figure: Figure, body: Body) -> None:
 
 def build(figure: Figure, body: Body, face: Face) -> None:
     _shared(figure, body)
+    masks(figure, face)
     figure.add("head", ball((0, 1.41, -0.005), (0.062, 0.075, 0.062), (body.skin, 0.6)))
     _arms(figure, body)
     _legs(figure, body)

@@ -25,9 +25,9 @@ SCRIPTS: dict[str, tuple[float, int, Callable[[float], Pose]]] = {
     "shoot": (0.5, 30, gestures.shoot),
     "watch": (2.0, 16, loops.watch),
     "cheer": (1.4, 42, gestures.cheer),
-    "slump": (1.6, 32, gestures.slump),
+    "slump": (1.6, 16, gestures.slump),
     "bow": (2.0, 36, gestures.bow),
-    "clap": (1.4, 42, gestures.clap),
+    "clap": (1.4, 28, gestures.clap),
 }
 # How far Fyrox lets each number of a position, and of a quaternion, stray when it drops keys.
 TOLERANCE = [0.001] * 3 + [np.pi / 180] * 4

@@ -1,6 +1,6 @@
 """The head, and the face painted on it. Heights are measured from the middle of the head."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -90,6 +90,12 @@ def _eyes(figure: Figure, face: Face) -> None:
     if face.droop >= 1:
         low = vec(y - 0.008 + 0.02 * arch)
         figure.pair("head", _band(face, x + across * wide, low, low + 0.006 + 0.005 * arch, INK, 2))
+        # Laughing eyes must open to grieve.
+        eye = [
+            _dab(face, (x, y), (wide + 0.004, tall), WHITE, 5),
+            _dab(face, (x - 0.004, y - 0.004), (wide * 0.6, tall * 0.7), INK, 7),
+        ]
+        figure.add_mask(eye, grief=1)
         return
     figure.pair(
         "head",
@@ -132,7 +138,51 @@ def _mouth(figure: Figure, face: Face) -> None:
     if gape > 0.022:
         tongue = low + 0.002 + vec((0, 0, 0.007, 0.012, 0.007, 0, 0))
         parts.append(_band(face, x[2:5], low[2:5] + 0.002, tongue[2:5], (Ramp.ROSE, 0.5), 3))
-    figure.add(lambda point: "smile" if abs(point[0]) > half * 0.85 else "head", *parts)
+    figure.add("head", *parts)
+
+
+def _stroke(face: Face, columns: ArrayLike, paint: Paint, layer: int) -> Mesh:
+    """A band from rows of x, bottom and top, in millimetres."""
+    x, low, high = vec(columns) / 1000
+    mesh = _band(face, x, low, high, paint, layer)
+    # With the normals of a plain jaw, the file holds them once for all looks.
+    plain = _band(replace(face, jaw=0), x, low, high, paint, layer)
+    for cell, model in zip(mesh.faces, plain.faces, strict=True):
+        cell.normals = model.normals
+    return mesh
+
+
+def masks(figure: Figure, face: Face) -> None:
+    """Joy and grief are painted over the everyday face, since three bones cannot bend it so far."""
+    skin, dark = (face.skin, PLAIN), (Ramp.MADDER, 0.05)
+    # In one piece it would be too flat to clear the eye.
+    above = ((24, 64, 110), (0, 0, 0), (36, 42, 36))
+    below = ((24, 64, 110), (-36, -42, -30), (0, 0, 0))
+    arch = ((32, 48, 74, 94), (-14, 3, 3, -16), (-8, 16, 16, -10))
+    grin = ((-60, -36, 0, 36, 60), (-70, -116, -129, -116, -70), (-66, -77, -80, -77, -66))
+    teeth = ((-44, 0, 44), (-87, -96, -87), (-77, -82, -77))
+    figure.add_mask(
+        [
+            _stroke(face, above, skin, 9),
+            _stroke(face, below, skin, 9),
+            _stroke(face, arch, INK, 12),
+        ],
+        _stroke(face, grin, dark, 8),
+        _stroke(face, teeth, WHITE, 11),
+        joy=1,
+    )
+    lid = ((26, 62, 112), (22, 7, -20), (40, 42, 36))
+    lash = ((30, 62, 98), (16, 2, -18), (22, 10, -10))
+    brow = ((20, 56, 104), (60, 39, 22), (78, 56, 29))
+    lips = ((-62, -22, 22, 62), (-112, -126, -126, -112), (-66, -68, -68, -66))
+    frown = ((-42, -24, 0, 24, 42), (-118, -106, -102, -106, -118), (-112, -93, -87, -93, -112))
+    strokes = ((lid, skin, 10), (lash, INK, 12), (brow, face.hair, 13))
+    figure.add_mask(
+        [_stroke(face, *each) for each in strokes],
+        _stroke(face, lips, skin, 8),
+        _stroke(face, frown, dark, 11),
+        grief=1,
+    )
 
 
 def head(figure: Figure, face: Face) -> None:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from art.models import palette
 from art.models.kit import Array, Mesh, vec
 from art.models.people.skeleton import INDEX, REST, SIDES
+from art.models.people.solve import mask
 
 # A bone's name, or the name at a point. Cloth may name two bones, and goes halfway with each.
 Binding = str | Callable[[Array], str]
@@ -45,6 +46,7 @@ class Figure:
         self.head_lift = 0.0
         self._rows: list[tuple[float, ...]] = []
         self._triangles: list[tuple[int, ...]] = []
+        self._masks: list[tuple[slice, Array]] = []
 
     def add(self, bone: Binding, *meshes: Mesh, side: str = "left") -> None:
         """Add parts made for the left. A `{}` in a bone's name stands for the side."""
@@ -74,10 +76,21 @@ class Figure:
         for side in SIDES:
             self.add(bone, *meshes, side=side)
 
+    def add_mask(self, pairs: list[Mesh], *meshes: Mesh, joy: float = 0, grief: float = 0) -> None:
+        """Add paint that lies hidden in the skull until a pose has this `joy` and `grief`."""
+        first = len(self._rows)
+        self.pair("smile", *pairs)
+        self.add("smile", *meshes)
+        self._masks.append((slice(first, len(self._rows)), mask(joy, grief)))
+
     def skin(self) -> Skin:
         rows, triangles = vec(self._rows), np.array(self._triangles)
         head, neck = np.isin(rows[:, 8], HEAD), REST["head"]
         rows[head, :3] = (rows[head, :3] - neck) * self.head_scale + neck + (0, self.head_lift, 0)
+        for part, shown in self._masks:
+            pivot, axes = REST["smile"], shown[:3, :3]
+            rows[part, :3] = (rows[part, :3] - pivot - shown[:3, 3]) @ axes + pivot
+            rows[part, 3:6] = rows[part, 3:6] @ axes
         corners = rows[triangles, :3]
         # The engine logs an error for an edge of no length.
         whole = np.linalg.norm(corners - np.roll(corners, 1, axis=1), axis=2).min(axis=1) > 0

@@ -26,8 +26,10 @@ def quiver(
     if on_back:
         figure.add("torso", put(mesh, body.on(1.22, 180, 0.062), (-6, 0, -32)))
     else:
-        x, z = (body.waist + 0.085) * vec((np.sin(np.radians(angle)), np.cos(np.radians(angle))))
-        figure.add("hips", put(mesh, (x, 0.82, z), (-24, 0, -6)))
+        # Its rim touches the belt, and its foot lies on the skirt, which flares from a slim waist.
+        lean = float(np.interp(body.waist, (0.13, 0.19), (-11, 1)))
+        hung = put(mesh, (0, 0.865, body.waist + 0.048), (lean, 0, -14))
+        figure.add("hips", put(hung, (0, 0, 0), (0, angle, 0)))
 
 
 def pouch(figure: Figure, body: Body, paint: Paint = LEATHER) -> None:

@@ -25,7 +25,6 @@ AIM = Pose(
     right_elbow=(-1, -0.55, -0.1),
     brows=-0.7,
     lids=0.25,
-    smile=-0.2,
 )
 WALK_SPEED = 3.0
 WALK_LENGTH = 0.56
@@ -124,7 +123,6 @@ def span(phase: float, draw: float) -> Pose:
         crank=360 * phase + 14 * push,
         left_elbow=(1, -0.45, -0.3),
         brows=-1,
-        smile=-0.45,
         cape=(4 * _wave(phase, lag=0.3), 0, 0),
         plume=(6 * _wave(phase, lag=0.4), 0, 0),
     )

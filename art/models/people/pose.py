@@ -48,10 +48,12 @@ class Pose:
     right_foot: ArrayLike = ZERO
     left_toe: ArrayLike = ZERO
     right_toe: ArrayLike = ZERO
-    # Brows and smile run from -1 to 1. Lids shut at 1.
+    # Brows run from -1 to 1. Lids shut at 1.
     brows: float = 0.0
     lids: float = 0.0
-    smile: float = 0.0
+    # Each shows its mask at 1 and hides it at 0, so pass quickly between the two.
+    joy: float = 0.0
+    grief: float = 0.0
     cape: ArrayLike = ZERO
     plume: ArrayLike = ZERO
 

@@ -72,6 +72,13 @@ def main() -> None:
     _save(shadows, folder / "silhouettes.png")
     faces = [portrait(skin, 320) for skin in looks.skins(is_laden=False).values()]
     _save([faces[:4], faces[4:8], faces[8:]], folder / "faces.png")
+    moods = [clips.matrices(played[name].at(0.7)) for name in ("cheer", "slump")]
+    faces = [
+        draw(skin.posed(bones), (320, 320), bones[INDEX["brows"], :3, 3], 0.62, 12, -6)
+        for bones in moods
+        for skin in cast
+    ]
+    _save([faces[first : first + 6] for first in range(0, len(faces), 6)], folder / "moods.png")
     extremes = ((45, 50), (-45, 50), (45, -50), (-45, -50))
     rows = [
         [_view(skin, _aimed(aim, *turn), -100, (166, 280)) for skin in cast] for turn in extremes

@@ -27,7 +27,7 @@ STRING = vec((0, 0.012, 0.315))
 CRANK = vec((0.04, -0.045, 0.02))
 KNOB = vec((0.07, 0.085, 0))
 GRIP = vec((0, -0.115, -0.06))
-FORE_STOCK = vec((0, -0.05, 0.19))
+FORE_STOCK = vec((0, -0.036, 0.19))
 
 
 def _bones() -> list[tuple[str, str | None, Array]]:

@@ -13,6 +13,8 @@ from art.models.people.skeleton import PARENT, REST, SIDES, offset
 # The middle of what a hand holds, from its wrist: along the fingers, and out of the palm.
 REACH, HOLLOW = 0.075, 0.036
 LID_TRAVEL = 0.058
+# A mask waits this deep in the skull. The sad one waits this many degrees round it, too.
+MASK_DEPTH, GRIEF_YAW = 0.04, 160
 Bones = dict[str, Array]
 
 
@@ -29,6 +31,11 @@ def matrix(place: ArrayLike, axes: Array) -> Array:
 
 def carried(bone: Array, point: ArrayLike) -> Array:
     return vec(bone[:3, :3] @ vec(point) + bone[:3, 3])
+
+
+def mask(joy: float, grief: float) -> Array:
+    """The matrix of the bone `smile`, from where it rests."""
+    return matrix((0, 0, MASK_DEPTH * (joy + grief)), turned((0, GRIEF_YAW * grief, 0)))
 
 
 def _hanging(down: Array, across: Array) -> Array:
@@ -75,7 +82,7 @@ def _hold(pose: Pose, bones: Bones, side: str, shoulder: Array, pole: Array) -> 
     if side == "right":
         place, fingers, palm = skeleton.GRIP, vec((0.1, 0.25, 1)), vec((1, 0, 0))
     elif pose.crank is None:
-        place, fingers, palm = skeleton.FORE_STOCK, vec((-0.8, 0.25, 0.55)), vec((0, 1, 0))
+        place, fingers, palm = skeleton.FORE_STOCK, vec((-0.85, 0.12, 0.5)), vec((0, 1, 0))
     else:
         place = skeleton.CRANK + turned((pose.crank, 0, 0)) @ skeleton.KNOB
         fingers, palm = vec((-0.6, 0.1, 0.8)), vec((-0.4, -1, 0))
@@ -110,9 +117,10 @@ def solve(pose: Pose) -> Bones:
     put("torso", turn=pose.torso)
     put("cape", turn=pose.cape)
     put("head", pose.neck, pose.head, level=True)
-    put("brows", (0, 0.011 * pose.brows, -0.003 * pose.brows))
+    put("brows", (0, 0.011 * pose.brows, -0.003 * pose.brows - MASK_DEPTH * pose.grief))
     put("lids", (0, -LID_TRAVEL * pose.lids, 0.006 * pose.lids))
-    put("smile", vec((0, 0.011, 0.006)) * pose.smile * (1 if pose.smile > 0 else vec((1, 2, 1))))
+    put("smile")
+    bones["smile"] = bones["smile"] @ mask(pose.joy, pose.grief)
     put("plume", turn=pose.plume)
     put("bow", vec(pose.bow_at) - REST["bow"], pose.bow_turn)
     put("string", (0, 0, -skeleton.STRING[2] * pose.draw))
