@@ -75,7 +75,7 @@ def drone(rng: np.random.Generator, note: int, length: float) -> Signal:
 def _breathe(track: Signal) -> Signal:
     """Die away just before the first note.
 
-    Fyrox rewinds a stream without resetting its decoder, which would click anywhere but in silence.
+    Fyrox rewinds a stream without resetting its decoder, which leaves a flaw but in silence.
     """
     t = clock(LENGTH)
     gain = (

@@ -1,6 +1,6 @@
 """Music with a beat, in the air's key and triple time. The climax doubles the round's tempo.
 
-Neither falls silent at its join, so neither may be streamed: see `music._breathe`.
+The longer is streamed to save memory, which adds 13 ms at its join. The shorter joins too often.
 """
 
 from collections.abc import Iterator

@@ -199,6 +199,22 @@ fn each_listed_challenge_starts_from_a_scenario_and_the_seed_decides_the_gusts()
 }
 
 #[test]
+fn a_scenario_takes_up_to_four_people_or_a_round_of_its_challenge_to_race() {
+    let replay = checkout().join("game/tests/fixtures/version-1.replay");
+    let play = |challenge: &str, key: &str, value: Value| {
+        let steps = json!([{"wait": 0.1}, {"report": ""}]);
+        simulate(
+            json!({"level": "valley", "challenge": challenge, key: value, "steps": steps})
+                .to_string(),
+        )
+    };
+    assert!(printed(play("wren", "people", json!(4))).contains("\"Friend 3\""));
+    assert!(printed(play("wren", "race", json!(replay))).contains("\"Ghost\""));
+    assert_one_message(&play("wren", "people", json!(5)), 2, &["takes 1 to 4"]);
+    assert_one_message(&play("jay", "race", json!(replay)), 2, &["own challenge"]);
+}
+
+#[test]
 fn a_replay_that_cannot_be_shown_gets_one_message_and_its_level_is_never_a_path() {
     let sample =
         fs::read_to_string(checkout().join("game/tests/fixtures/version-1.replay")).unwrap();

@@ -169,7 +169,7 @@ impl RoundCommands<'_> {
                     seed: self.venue.seed,
                     friends: people - 1,
                     beat,
-                    ghost: Json(raced.filter(|_| has_ghost)),
+                    ghost: Json(raced.filter(|_| has_ghost).map(Box::new)),
                     pace,
                     is_pace_assisted,
                 }));
@@ -273,7 +273,7 @@ impl RoundCommands<'_> {
                     (play.pace, play.is_pace_assisted) =
                         (round.replay.pace(round.mode.is_timed()), round.replay.assisted);
                     if play.ghost.is_some() {
-                        *play.ghost = Some(round.replay.0.clone());
+                        *play.ghost = Some(round.replay.0.clone().into());
                     }
                 }
             }

@@ -123,7 +123,7 @@ impl Simulation {
                 challenge,
                 seed: scenario.seed,
                 friends: scenario.friends(),
-                ghost: Json(scenario.raced.clone()),
+                ghost: Json(scenario.raced.clone().map(Box::new)),
                 pace: pace.unwrap_or_default(),
                 ..Play::default()
             }))?;

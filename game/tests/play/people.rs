@@ -222,7 +222,7 @@ fn a_ghost_shoots_the_raced_round_again_and_touches_nothing() {
     run.0
         .order(Order::Play(Play {
             challenge: "harvest-fair".into(),
-            ghost: Json(Some(raced)),
+            ghost: Json(Some(raced.into())),
             ..Play::default()
         }))
         .unwrap();

@@ -13,7 +13,7 @@ use game::{
     app::new_engine,
     level::load::Level,
     scripts::{
-        archer::crossbow::Crossbow,
+        archer::{crossbow::Crossbow, gloves::Gloves},
         target::Target,
         targets::{knockdown::Knockdown, rope::Rope},
     },
@@ -104,6 +104,31 @@ fn a_new_script_and_a_moved_node_reach_an_old_level_unless_its_designer_undoes_t
         graph.link_nodes(sight, kit);
     });
     assert_eq!(has_followed(&project.open(GYM).graph), [false; 2]);
+}
+
+#[test]
+fn the_handles_in_nodes_that_a_prefab_has_gained_point_right_in_a_small_level() {
+    let project = Project::new();
+    let file = project.0.path().join("data").join(PLAYER);
+    let whole = fs::read(&file).unwrap();
+    project.edit(PLAYER, |graph| {
+        for name in ["gloves", "people", "announcer", "outside camera"] {
+            graph.remove_node(named(graph, name));
+        }
+    });
+    project.edit(GYM, |graph| {
+        let player = named(graph, "player");
+        let others = graph[graph[player].parent()].children().to_vec();
+        others.into_iter().filter(|node| *node != player).for_each(|node| graph.remove_node(node));
+    });
+    fs::write(&file, whole).unwrap();
+    let graph = project.open(GYM).graph;
+    let gloves = graph[named(&graph, "gloves")].try_get_script::<Gloves>().unwrap();
+    assert_eq!(
+        [*gloves.crank, *gloves.on_stock, *gloves.on_bolt, *gloves.elbow]
+            .map(|node| graph[node].name()),
+        ["crank", "left_hand_stock", "left_hand_bolt", "left_elbow"]
+    );
 }
 
 #[test]

@@ -96,8 +96,7 @@ impl Guests {
             archer.gear.eye = post;
             sides.push(self.add(archer, graph)?);
         }
-        for place in 0..friends {
-            let [right, ahead] = WAITING[place];
+        for (place, [right, ahead]) in WAITING.into_iter().take(friends).enumerate() {
             let row = view.right() * right + view.level().direction() * ahead;
             // Where the rival has a ledge to themselves, the others keep level with the player.
             let abreast =

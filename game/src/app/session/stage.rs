@@ -49,7 +49,7 @@ pub struct Play {
     /// Ticks in each beat of the countdown; 0 for none.
     pub beat: u32,
     /// The round to show beside this one.
-    pub ghost: Json<Option<Replay>>,
+    pub ghost: Json<Option<Box<Replay>>>,
     /// The running score to race.
     pub pace: Vec<[u32; 2]>,
     pub is_pace_assisted: bool,
@@ -261,7 +261,7 @@ impl Stage {
             .filter(|_| Bus::read(graph).is_some_and(|bus| bus.archers.has_room()))
         {
             Some(raced) => {
-                Some(Race { ghost: self.guests.invite_ghost(&raced, graph)?, replay: Json(raced) })
+                Some(Race { ghost: self.guests.invite_ghost(&raced, graph)?, replay: Json(*raced) })
             }
             None => None,
         };

@@ -2,7 +2,11 @@
 
 use super::{crossbow::Crossbow, footsteps::Footsteps, player::Player};
 use crate::scripts::prelude::*;
-use rules::{laying::Laying, spring::{Spring, smoothstep}, view::View};
+use rules::{
+    laying::Laying,
+    spring::{Spring, smoothstep},
+    view::View,
+};
 use std::f32::consts::PI;
 
 /// Moves the pivot that the crossbow hangs from. It is for show, and never changes the aim.
@@ -47,7 +51,7 @@ impl Default for Hands {
             sway: 3.0.into(),
             bob: 1.2.into(),
             recoil: 2.5.into(),
-            tuck: Vec3::new(0.012, -0.022, -0.05).into(),
+            tuck: Vec3::new(0.012, -0.012, -0.05).into(),
             tucked: 0.0,
             spring: Spring::default(),
             last_view: None,
@@ -103,7 +107,8 @@ impl ScriptTrait for Hands {
         let laying = Archer::owning(graph, *self.player)?.gear.script::<Crossbow>(graph)?.laying();
         let is_tucked = matches!(laying, Some(Laying::Fetching | Laying::Seating));
         let was_tucked = smoothstep(self.tucked);
-        self.tucked = (self.tucked + if is_tucked { ctx.dt } else { -ctx.dt } / TUCK_TIME).clamp(0.0, 1.0);
+        self.tucked =
+            (self.tucked + if is_tucked { ctx.dt } else { -ctx.dt } / TUCK_TIME).clamp(0.0, 1.0);
         // By the change alone, which keeps the place that a designer gave the pivot.
         let shift = *self.tuck * (smoothstep(self.tucked) - was_tucked);
         graph[ctx.handle].local_transform_mut().offset(shift);

@@ -123,7 +123,9 @@ impl Announcer {
         let drop = find::all::<Coach>(graph).find_map(|(_, coach)| coach.drop);
         let [honour, tribute] =
             honoured.map(|round| commentary::honour(round, words)).unwrap_or_default();
-        let title = |is_numeral| banner.filter(|each| each.is_numeral == is_numeral).map(|each| each.title.clone());
+        let title = |is_numeral| {
+            banner.filter(|each| each.is_numeral == is_numeral).map(|each| each.title.clone())
+        };
         let texts = [
             ("banner", title(false)),
             ("numeral", title(true)),

@@ -84,7 +84,8 @@ impl Director {
     /// Once the bolt has been at rest for a moment it is seen from the side, so that its shaft shows.
     fn behind(&self, at: Vec3, heading: Vec3, at_rest: f32) -> Framing {
         const SWING_TIME: f32 = 0.6;
-        let (right, swung) = (View::along(heading).right(), smoothstep((at_rest / SWING_TIME).clamp(0.0, 1.0)));
+        let (right, swung) =
+            (View::along(heading).right(), smoothstep((at_rest / SWING_TIME).clamp(0.0, 1.0)));
         let aside = right * (0.12 + 0.75 * swung) + Vec3::y() * 0.12;
         let from = at + (aside - heading * (1.0 + 0.3 * swung)) * *self.trailing;
         (from, View::along(at + heading * *self.trailing * (1.0 - swung) - from))

@@ -135,7 +135,9 @@ impl ScriptTrait for ScoreHud {
         let is_in_round = Round::of(&ctx.scene.graph).is_some();
         // A lesson says the same, a step at a time.
         let is_taught = matches!(event, GameEvent::Enter { .. }) && ctx.words()?.settings.lessons;
-        if let Some(message) = Notice::message(event, is_in_round, *self.message_time).filter(|_| !is_taught) {
+        if let Some(message) =
+            Notice::message(event, is_in_round, *self.message_time).filter(|_| !is_taught)
+        {
             self.message = message;
         }
         if let GameEvent::Hit(hit) = event
