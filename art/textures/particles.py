@@ -25,9 +25,9 @@ def puff() -> Array:
 
 
 def straw() -> Array:
-    """Three crossed stalks, each a little bent and tapered."""
+    """Two stalks, each a little bent and tapered. Crossed ones look like asterisks up close."""
     alpha = np.zeros((SIZE, SIZE))
-    stalks = ((28, 0.88, 0.0, 0.12), (128, 0.76, -0.06, -0.12), (58, 0.7, 0.07, -0.1))
+    stalks = ((28, 0.8, 0.3, 0.14), (52, 0.5, -0.42, -0.14))
     for degrees, half_length, offset, bend in stalks:
         cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
         along = X * cos + Y * sin

@@ -16,7 +16,7 @@
                 color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
                 depth_write: true,
                 stencil_test: None,
-                depth_test: Some(Less),
+                depth_test: Some(LessOrEqual),
                 blend: Some(BlendParameters(
                     func: BlendFunc(sfactor: SrcAlpha, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
                     equation: BlendEquation(rgb: Add, alpha: Add),
@@ -51,7 +51,7 @@
                 void main() {
                     color = S_SRGBToLinear(properties.color);
                     color.rgb *= light;
-                    color.a *= 0.2 + 0.8 * edge * edge;
+                    color.a *= 0.35 + 0.65 * edge * edge;
                 }
             "#,
         ),

@@ -5,7 +5,7 @@ use fyrox_core::visitor::prelude::*;
 
 /// In degrees.
 const MOST_TWIST: f32 = 50.0;
-const MOST_GLANCE: f32 = 55.0;
+const MOST_GLANCE: f32 = 68.0;
 /// In degrees a second.
 const TURN_SPEED: f32 = 300.0;
 /// In m/s. Slower is standing, and faster is being put somewhere else.
@@ -73,7 +73,7 @@ impl Stance {
             (Act::Aim | Act::Shoot, _) => (View { yaw: aim, pitch: view.pitch }, 0.0, 20.0),
             (Act::Idle | Act::Cheer | Act::Clap | Act::Slump, Some(glance)) => {
                 let wanted = turn_between(self.yaw, glance);
-                let chest = wanted.clamp(-MOST_TWIST, MOST_TWIST) * 0.8;
+                let chest = wanted.clamp(-MOST_TWIST, MOST_TWIST);
                 let head = (wanted - chest).clamp(-MOST_GLANCE, MOST_GLANCE);
                 (View { yaw: chest, pitch: 0.0 }, head, 6.0)
             }

@@ -8,6 +8,8 @@ use rules::{
 };
 use strum_macros::AsRefStr;
 
+/// Seconds to stay with a bolt that has landed.
+const LINGER: f32 = 0.7;
 const SPEEDS: [f32; 4] = [1.0, 0.5, 0.25, 0.1];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, AsRefStr)]
@@ -45,7 +47,9 @@ pub struct Show {
 
 impl Show {
     pub fn new(replay: Replay, movers: Vec<Mover>, sides: Vec<ArcherId>) -> Self {
-        Self { replay: Json(replay), movers, sides, ..Self::default() }
+        // A gallery's bolts come too thick to follow each.
+        let viewpoint = if replay.sets.is_some() { Viewpoint::Bolt } else { Viewpoint::Outside };
+        Self { replay: Json(replay), movers, sides, viewpoint, ..Self::default() }
     }
 
     /// A second more than the round, to see the last bolt at rest.
@@ -85,8 +89,9 @@ impl Show {
         }
     }
 
+    /// Of the side whose turn it is.
     pub fn score(&self) -> u32 {
-        self.replay.score_at(self.seconds)
+        self.replay.score_at(self.turn(), self.seconds)
     }
 
     /// One side's next shot to leave.
@@ -97,10 +102,12 @@ impl Show {
             .min_by(|a, b| a.loosed_at().total_cmp(&b.loosed_at()))
     }
 
-    /// The side whose eye the replay has: among friends, whoever has a bolt to land next.
+    /// The side whose eye the replay has: among friends, whoever has a bolt to land next,
+    /// or has just seen one land.
     pub fn turn(&self) -> usize {
         let shots = &self.replay.shots;
-        let next = shots.iter().find(|shot| shot.landed_at() >= self.seconds).or(shots.last());
+        let next =
+            shots.iter().find(|shot| shot.landed_at() + LINGER >= self.seconds).or(shots.last());
         next.filter(|_| self.replay.with_friend).map_or(0, |shot| shot.side)
     }
 
@@ -114,8 +121,6 @@ impl Show {
 
     /// The shot that the camera is riding behind.
     pub fn followed(&self) -> Option<&Shot> {
-        /// Seconds to stay with a bolt that has landed.
-        const LINGER: f32 = 0.7;
         let mut shots = self.replay.shots.iter().filter(|_| self.viewpoint == Viewpoint::Bolt);
         shots.find(|shot| (shot.loosed_at()..shot.landed_at() + LINGER).contains(&self.seconds))
     }

@@ -1,6 +1,6 @@
 //! Shots and standings, put into words.
 
-use super::words::Words;
+use super::{screen, words::Words};
 use crate::round::Round;
 use rules::{
     Vec2,
@@ -55,10 +55,14 @@ pub fn sides(replay: &Replay, rival: &str, words: &Words) -> Vec<String> {
     }
     let numbered = |number| words.fill("round.archer", number);
     let friends = (2..=replay.people()).map(numbered);
-    [name.unwrap_or_else(|| numbered(1))].into_iter().chain(friends).collect()
+    // Up to four share a line.
+    [name.map_or_else(|| numbered(1), |name| screen::shorten(&name, 9))]
+        .into_iter()
+        .chain(friends)
+        .collect()
 }
 
-fn names(round: &Round, words: &Words) -> Vec<String> {
+pub fn names(round: &Round, words: &Words) -> Vec<String> {
     sides(&round.replay, &round.rival, words)
 }
 

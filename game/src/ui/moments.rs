@@ -23,6 +23,10 @@ pub struct Readout {
     pub portrait: Option<Look>,
     /// Down from where the layout has it.
     pub speech_shift: f32,
+    /// The camera is on a face, which a number must not cover.
+    pub is_close_up: bool,
+    /// In an upright window, half its height in the layout's units.
+    pub upright: Option<f32>,
     pub medal: Option<Medal>,
     /// Down from the middle of the screen, in the layout's units.
     pub drop: f32,
@@ -35,13 +39,22 @@ pub fn show(
     resources: &ResourceManager,
 ) -> GameResult {
     const SLIDE: f32 = 28.0;
+    const BESIDE: f32 = 300.0;
     screen::show_texts(&readout.texts, before.map(|before| &before.texts[..]), ui)?;
-    let down =
-        |units| WidgetMessage::RenderTransform(Matrix3::new_translation(&Vec2::new(0.0, units)));
-    for panel in [widget(ui, "banner-panel")?, widget(ui, "numeral-panel")?] {
-        ui.send(panel, WidgetMessage::Opacity(Some(readout.banner_opacity)));
-        ui.send(panel, down(-SLIDE * readout.banner_slide));
+    let shift = |right, down| {
+        WidgetMessage::RenderTransform(Matrix3::new_translation(&Vec2::new(right, down)))
+    };
+    let down = |units| shift(0.0, units);
+    for (name, right) in
+        [("banner-panel", 0.0), ("numeral-panel", BESIDE * f32::from(readout.is_close_up))]
+    {
+        ui.send(widget(ui, name)?, WidgetMessage::Opacity(Some(readout.banner_opacity)));
+        ui.send(widget(ui, name)?, shift(right, -SLIDE * readout.banner_slide));
     }
+    // The layout has the medal left of the middle. In an upright window it goes over the archers.
+    let honour = widget(ui, "honour-panel")?;
+    let centring = ui[honour].margin().right / 2.0;
+    ui.send(honour, readout.upright.map_or(down(0.0), |half| shift(centring, -0.46 * half)));
     ui.send(widget(ui, "speech-panel")?, down(readout.speech_shift));
     ui.send(widget(ui, "drop-panel")?, down(readout.drop));
     if before.is_none_or(|before| before.portrait != readout.portrait) {

@@ -6,7 +6,7 @@ use crate::{
 };
 use game::{
     Game,
-    app::{Order, new_engine},
+    app::Order,
     bus::{Archer, find},
     event::GameEvent,
     level::load::Level,
@@ -88,7 +88,7 @@ fn true_shooting_earns_gold_in_every_challenge_and_free_play_comes_back_as_it_wa
 fn a_beginner_reaches_bronze_gold_needs_skill_and_the_ladder_rises() {
     let mut ladder = Vec::new();
     for level in LEVELS {
-        let mut engine = new_engine(&data(), Default::default());
+        let mut engine = crate::run::engine(&data());
         engine.add_plugin(Game::default());
         let mut model = TrialLevel::of(
             &Level::load(&data().level(level.as_ref(), "".as_ref()).unwrap(), &engine)

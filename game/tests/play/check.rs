@@ -15,7 +15,6 @@ use fyrox::{
 };
 use game::{
     Game,
-    app::new_engine,
     level::load::Level,
     rules::{Vec3, modes::field_course::FieldCourse, movement::MovementTuning, round::Terms},
     scripts::{
@@ -35,7 +34,7 @@ use std::{fs, path::Path};
 const TEMPLATE: &str = "data/templates/range.rgs";
 
 fn engine(data: &DataFolder) -> Engine {
-    let mut engine = new_engine(data, Default::default());
+    let mut engine = crate::run::engine(data);
     engine.add_plugin(Game::default());
     engine
 }

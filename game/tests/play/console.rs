@@ -16,7 +16,7 @@ use fyrox::{
 };
 use game::{
     Game,
-    app::{Career, Profile, State, Watch, new_engine},
+    app::{Career, Profile, State, Watch},
     bus::Bus,
     input::Signal,
     level::load::Level,
@@ -58,8 +58,7 @@ impl Console {
 
     /// As another start of the game, or a second copy.
     pub fn on(profile: &Rc<TempDir>, level: &str, at_title: bool, data: &DataFolder) -> Self {
-        let (mut engine, events) =
-            (new_engine(data, Default::default()), NamedTempFile::new().unwrap());
+        let (mut engine, events) = (crate::run::engine(data), NamedTempFile::new().unwrap());
         let mut game = Game::default();
         game.account.profile =
             Profile::new(SettingsFile::new(Some(profile.path())).unwrap(), Some(Language::English));

@@ -74,7 +74,7 @@ fn a_pad_alone_goes_from_the_title_through_settings_and_kit_to_a_score() {
     console.wait(1.0);
     assert_eq!(
         (console.state().score, console.text("lesson").as_str(), console.saved().lessons),
-        (2, "Well shot. Now raise the scope with [LB].", true)
+        (2, "Well shot. Farther bolts drop more: [LB] raises the scope.", true)
     );
 }
 

@@ -4,7 +4,7 @@ use crate::run::{Run, assert_near, data};
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use game::{
     Game,
-    app::{Simulation, new_engine},
+    app::Simulation,
     event::GameEvent,
     level::load::Level,
     rules::{handicap::Handicap, modes::gallery::Gallery},
@@ -58,7 +58,7 @@ fn swap_mode(graph: &mut Graph) {
 #[test]
 fn a_mode_in_one_file_is_listed_played_and_simulated() {
     let file = data().level("valley".as_ref(), "".as_ref()).unwrap();
-    let mut engine = new_engine(&data(), Default::default());
+    let mut engine = crate::run::engine(&data());
     engine.add_plugin(Game::default());
     let mut scene = Level::load(&file, &engine).unwrap().scene;
     swap_mode(&mut scene.graph);

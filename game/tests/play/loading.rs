@@ -8,11 +8,11 @@ use fyrox::{
     rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom},
     scene::{Scene, SceneLoader, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
-use game::{Game, app::new_engine, level::load::Level, support::prefab};
+use game::{Game, level::load::Level, support::prefab};
 use std::fs;
 
 fn engine() -> Engine {
-    let mut engine = new_engine(&data(), Default::default());
+    let mut engine = crate::run::engine(&data());
     engine.add_plugin(Game::default());
     engine
 }

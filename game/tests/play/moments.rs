@@ -44,7 +44,7 @@ fn a_countdown_holds_the_clock_and_the_targets_and_a_retry_shoots_within_two_sec
     let mut console = Console::at_title();
     console.choose_each(["challenges", "challenge-4", "start"]);
     let waiting = console.state().targets;
-    assert_eq!(console.text("numeral"), "3");
+    assert_eq!([console.text("numeral"), console.text("message")], ["3", ""]);
     console.click(Vec2::zeros());
     console.mouse_button(MouseButton::Right, ElementState::Pressed);
     console.mouse_button(MouseButton::Right, ElementState::Released);
@@ -195,7 +195,7 @@ fn four_friends_take_turns_at_one_face_each_with_their_own_number() {
     assert!(!run.state().targets.contains_key("rival"));
     (0..4).for_each(|_| _ = run.shoot("own", [0.15, 0.0]));
     run.wait(0.05);
-    assert_eq!(run.shown("score").unwrap(), "8");
+    assert_eq!(["say:hud.score", "score"].map(|name| run.shown(name).unwrap()), ["Archer 2", "8"]);
     // From here on, the third is the best.
     let events = run.play_round(|shot| [if (shot + 4) / 3 % 4 == 2 { 0.0 } else { 0.15 }, 0.0]);
     let turns = events.iter().filter_map(|event| {
@@ -206,6 +206,27 @@ fn four_friends_take_turns_at_one_face_each_with_their_own_number() {
         (Round::of(run.graph()).unwrap().sets.clone().unwrap(), medal(&events)),
         (vec![0, 0, 6, 0], None)
     );
+}
+
+#[test]
+fn a_ceremony_has_every_archer_in_the_picture_at_any_window_shape() {
+    let mut run = Run::new("valley");
+    run.0
+        .order(Order::Play(Play { challenge: "wren".into(), friends: 2, ..Play::default() }))
+        .unwrap();
+    run.play_round(|shot| [if shot % 9 < 3 { 0.0 } else { 0.2 }, 0.0]);
+    run.wait(4.0);
+    for size in [[400.0, 720.0], [720.0, 720.0], [1280.0, 720.0]] {
+        run.0.screen_size = Some(size.into());
+        run.wait(0.1);
+        let reach = 25_f32.to_radians().tan() * size[0] / size[1];
+        for archer in run.state().archers {
+            let seen =
+                game::support::pose::to_local(&run.camera().global_transform(), archer.position)
+                    .unwrap();
+            assert!(seen.x.abs() + 0.3 < reach * seen.z, "{size:?} {seen:?}");
+        }
+    }
 }
 
 #[test]

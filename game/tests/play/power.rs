@@ -3,7 +3,6 @@
 use crate::run::{Run, data};
 use game::{
     Game,
-    app::new_engine,
     event::{GameEvent, Void},
     level::load::Level,
     rules::{handicap::Handicap, simulated_archer::Style},
@@ -88,7 +87,7 @@ fn with_perfect_aim_no_single_power_earns_gold_in_both_a_near_gallery_and_a_far_
 #[test]
 fn the_paper_archers_score_within_a_fifth_of_bots_in_the_real_scene() {
     for (level, gallery) in GALLERIES {
-        let mut engine = new_engine(&data(), Default::default());
+        let mut engine = crate::run::engine(&data());
         engine.add_plugin(Game::default());
         let file = data().level(level.as_ref(), "".as_ref()).unwrap();
         let scene = Level::load(&file, &engine).unwrap().scene;

@@ -10,7 +10,6 @@ use fyrox::{
 };
 use game::{
     Game,
-    app::new_engine,
     level::load::Level,
     scripts::{
         archer::{crossbow::Crossbow, gloves::Gloves},
@@ -40,7 +39,7 @@ impl Project {
 
     /// With a new engine each time, as a new run of the game has.
     fn engine(&self) -> Engine {
-        let mut engine = new_engine(&DataFolder::at(self.0.path()), Default::default());
+        let mut engine = crate::run::engine(&DataFolder::at(self.0.path()));
         engine.add_plugin(Game::default());
         engine
     }

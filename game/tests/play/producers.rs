@@ -12,7 +12,6 @@ use fyrox::{
 };
 use game::{
     Game,
-    app::new_engine,
     rules::{TICK, Vec2},
     ui::effects::{EffectImage, Effects, IDLE_TIME, MOST_IDLE, Pixels, SizeClass},
 };
@@ -29,7 +28,7 @@ struct Screen {
 
 impl Screen {
     fn new() -> Self {
-        let mut engine = new_engine(&data(), Default::default());
+        let mut engine = crate::run::engine(&data());
         engine.add_plugin(Game::default());
         while !engine.resource_manager.registry_is_loaded() {
             std::thread::yield_now();

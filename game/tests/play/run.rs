@@ -1,14 +1,16 @@
 //! A level under test, driven by steps in a scenario's own JSON.
 
 use fyrox::{
+    asset::manager::ResourceManager,
     core::{log::Log, pool::Handle},
+    engine::Engine,
     graph::SceneGraph,
     gui::{UiNode, text::Text},
     scene::{camera::Camera, graph::Graph, node::Node},
     script::ScriptTrait,
 };
 use game::{
-    app::{LogEntry, Order, Play, Simulation, State},
+    app::{LogEntry, Order, Play, Simulation, State, new_engine},
     bus::find,
     event::{GameEvent, Hit},
     rules::Vec3,
@@ -16,11 +18,28 @@ use game::{
     tools::scenario::Step,
 };
 use serde_json::{Value, json};
-use std::path::Path;
+use std::{cell::RefCell, path::Path};
 
 pub fn data() -> DataFolder {
     Log::set_log_info(false);
     DataFolder::at(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap())
+}
+
+/// The engine's loaders and its resource manager hold each other, so each engine would leave
+/// 100 MB of assets behind. This parts them when the test's thread ends.
+struct Unloader(ResourceManager);
+
+impl Drop for Unloader {
+    fn drop(&mut self) {
+        *self.0.state().loaders.lock() = Default::default();
+    }
+}
+
+pub fn engine(data: &DataFolder) -> Engine {
+    thread_local!(static UNLOADERS: RefCell<Vec<Unloader>> = RefCell::default());
+    let engine = new_engine(data, Default::default());
+    UNLOADERS.with_borrow_mut(|all| all.push(Unloader(engine.resource_manager.clone())));
+    engine
 }
 
 #[track_caller]
@@ -36,7 +55,7 @@ pub struct Run(pub Simulation);
 impl Run {
     pub fn new(level: &str) -> Self {
         let file = data().level(level.as_ref(), "".as_ref()).unwrap();
-        let mut simulation = Simulation::load(&file, &data()).unwrap();
+        let mut simulation = Simulation::load_into(engine(&data()), &file, &data()).unwrap();
         simulation.warm_up().unwrap();
         simulation.records.clear();
         Self(simulation)

@@ -141,9 +141,15 @@ impl Replay {
         if self.with_friend { self.sets.as_ref().map_or(2, Vec::len) } else { 1 }
     }
 
-    /// The first side's, so many seconds in.
-    pub fn score_at(&self, seconds: f32) -> u32 {
-        self.shots.iter().rfind(|shot| shot.landed_at() <= seconds).map_or(0, |shot| shot.score)
+    /// So many seconds in. In a match it is the sum of a side's rings, until the player's final score.
+    pub fn score_at(&self, side: usize, seconds: f32) -> u32 {
+        let landed = || self.shots.iter().filter(|shot| shot.landed_at() <= seconds);
+        if self.sets.is_some() && (self.with_friend || landed().count() < self.shots.len()) {
+            let own = landed().filter(|shot| shot.side == side);
+            own.fold(0, |rings, shot| rings.saturating_add_signed(shot.points))
+        } else {
+            landed().next_back().map_or(0, |shot| shot.score)
+        }
     }
 
     /// The shots of one side in one row of the score card.

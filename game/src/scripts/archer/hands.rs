@@ -3,6 +3,7 @@
 use super::{crossbow::Crossbow, footsteps::Footsteps, player::Player};
 use crate::scripts::prelude::*;
 use rules::{
+    draw::Phase,
     laying::Laying,
     spring::{Spring, smoothstep},
     view::View,
@@ -28,9 +29,14 @@ pub struct Hands {
     /// How far it is pulled in to lay a bolt, so that the hand need not reach across the targets.
     #[reflect(display_name = "Tuck (m)", min_value = -0.2, max_value = 0.2, step = 0.005)]
     pub tuck: InheritableVariable<Vec3>,
-    /// From 0 to 1.
+    /// How far it is held out while the crank is worked, so that the crank and the wrist show.
+    #[reflect(display_name = "Reach (m)", min_value = -0.2, max_value = 0.2, step = 0.005)]
+    pub reach: InheritableVariable<Vec3>,
+    /// Each from 0 to 1.
     #[reflect(hidden)]
     tucked: f32,
+    #[reflect(hidden)]
+    reached: f32,
     /// Degrees of yaw and pitch.
     #[reflect(hidden)]
     spring: Spring,
@@ -51,8 +57,10 @@ impl Default for Hands {
             sway: 3.0.into(),
             bob: 1.2.into(),
             recoil: 2.5.into(),
-            tuck: Vec3::new(0.012, -0.012, -0.05).into(),
+            tuck: Vec3::new(0.012, -0.006, -0.05).into(),
+            reach: Vec3::new(0.0, 0.006, 0.028).into(),
             tucked: 0.0,
+            reached: 0.0,
             spring: Spring::default(),
             last_view: None,
             walking: 0.0,
@@ -104,13 +112,18 @@ impl ScriptTrait for Hands {
             Vec2::new(swing.cos(), swing.sin().abs() - 0.6) * self.walking + Vec2::y() * breath;
         let angles =
             if is_wanted { self.spring.offset.xy() + bob * *self.bob } else { Vec2::zeros() };
-        let laying = Archer::owning(graph, *self.player)?.gear.script::<Crossbow>(graph)?.laying();
+        let archer = Archer::owning(graph, *self.player)?;
+        let laying = archer.gear.script::<Crossbow>(graph)?.laying();
         let is_tucked = matches!(laying, Some(Laying::Fetching | Laying::Seating));
-        let was_tucked = smoothstep(self.tucked);
-        self.tucked =
-            (self.tucked + if is_tucked { ctx.dt } else { -ctx.dt } / TUCK_TIME).clamp(0.0, 1.0);
+        let is_cranking = is_wanted && !is_tucked && archer.draw.phase() == Phase::Drawing;
         // By the change alone, which keeps the place that a designer gave the pivot.
-        let shift = *self.tuck * (smoothstep(self.tucked) - was_tucked);
+        let ease = |share: &mut f32, is_on: bool| {
+            let before = smoothstep(*share);
+            *share = (*share + if is_on { ctx.dt } else { -ctx.dt } / TUCK_TIME).clamp(0.0, 1.0);
+            smoothstep(*share) - before
+        };
+        let shift = *self.tuck * ease(&mut self.tucked, is_tucked)
+            + *self.reach * ease(&mut self.reached, is_cranking);
         graph[ctx.handle].local_transform_mut().offset(shift);
         graph[ctx.handle].set_rotation(View { yaw: angles.x, pitch: angles.y }.rotation());
         Ok(())

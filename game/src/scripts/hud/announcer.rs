@@ -114,7 +114,8 @@ impl Announcer {
         (Banner { detail, ..Banner::new(title, *self.set_time) }, cue)
     }
 
-    fn read(&self, graph: &Graph, words: &Words, half_height: f32) -> Result<Readout, GameError> {
+    fn read(&self, graph: &Graph, words: &Words, ui: &UserInterface) -> Result<Readout, GameError> {
+        let half_height = screen::half_height(ui);
         let (round, archer) = (Round::of(graph), Archer::viewed(graph)?);
         let honoured = round.filter(|round| round.ceremony().is_some());
         let banner = self.banners.first().filter(|_| honoured.is_none());
@@ -155,6 +156,8 @@ impl Announcer {
                 None if words.device == Device::Touch => CLOSE_UP_HEIGHT,
                 None => 0.0,
             },
+            is_close_up: is_pursuing(graph),
+            upright: (ui.screen_size().x < ui.screen_size().y).then_some(half_height),
             medal: honoured.and_then(|round| round.replay.medal),
             drop: drop.map_or(0.0, |drop| scope.on_screen(drop.degrees) * half_height),
         })
@@ -244,7 +247,7 @@ impl ScriptTrait for Announcer {
 
         let ui = ctx.user_interfaces.try_get_mut(self.screen)?;
         screen::dress_if_due(ui, self.layout.as_ref(), &words, &mut self.dressed_for);
-        let readout = self.read(graph, &words, screen::half_height(ui))?;
+        let readout = self.read(graph, &words, ui)?;
         if self.shown.as_ref() != Some(&readout) {
             moments::show(&readout, self.shown.as_ref(), ui, ctx.resource_manager)?;
             self.shown = Some(readout);

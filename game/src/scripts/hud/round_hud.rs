@@ -112,10 +112,14 @@ impl RoundHud {
             )
         });
         let is_outside = Bus::read(graph).is_some_and(|bus| bus.is_outside);
-        let last = spotter.group.last().filter(|_| !is_outside).filter(|last| {
-            round.is_some()
-                || spotter.quiet_time < *self.group_time && (last.points == 0 || speed > 0.0)
-        });
+        let last = spotter
+            .group
+            .last()
+            .filter(|last| !is_outside && last.side == round.map_or(0, |round| round.turn))
+            .filter(|last| {
+                round.is_some()
+                    || spotter.quiet_time < *self.group_time && (last.points == 0 || speed > 0.0)
+            });
         let waypoint = round
             .filter(|round| !is_outside && round.countdown == 0)
             .map(|round| waypoint(round, graph, words))

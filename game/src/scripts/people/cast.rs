@@ -7,7 +7,8 @@ use crate::{
     scripts::{prelude::*, world::scenery::faces},
 };
 use fyrox::{
-    material::MaterialResource,
+    core::color::Color,
+    material::{MaterialResource, MaterialResourceExtension},
     resource::model::{ModelResource, ModelResourceExtension},
     scene::mesh::{Mesh, RenderPath},
 };
@@ -36,6 +37,22 @@ impl Cast {
         }
     }
 
+    /// An unseen twin of each mesh fills in the depth first, so that only the nearest surface is drawn.
+    fn hide_insides(&self, figure: Handle<Node>, graph: &mut Graph) {
+        let clear = self.see_through.deep_copy_as_embedded();
+        clear.data_ref().set_property("color", Color::TRANSPARENT);
+        for part in tree::family(graph, figure) {
+            if let Some(mesh) = graph[part].cast::<Mesh>() {
+                // Its bones place it. Its own position only sorts it first, as seen from behind.
+                let mut twin = mesh.clone();
+                twin.set_position(Vec3::z() * 0.2);
+                let twin = graph.add_node(Node::new(twin));
+                graph.link_nodes(twin, figure);
+                Self::make_see_through(&clear, twin, graph);
+            }
+        }
+    }
+
     fn make_figure(&self, id: ArcherId, ctx: &mut ScriptContext) -> GameResult {
         let prefab = self.figure.as_ref().ok_or_else(|| GameError::str("Cast has no figure"))?;
         let node = prefab.instantiate(ctx.scene);
@@ -51,6 +68,7 @@ impl Cast {
             graph.try_get_script_of_mut::<Figure>(node)?.present(facing.yaw, Act::Bow);
         } else if matches!(archer.controller, Controller::Ghost) {
             Self::make_see_through(&self.see_through, node, graph);
+            self.hide_insides(node, graph);
         }
         Ok(())
     }

@@ -185,8 +185,10 @@ impl ScriptTrait for Figure {
         if archer.figure != ctx.handle {
             return Ok(());
         }
-        let is_seen =
-            Bus::read(graph).is_some_and(|bus| bus.is_outside || bus.archers.viewed != self.archer);
+        /// Nothing stops the player from walking through a figure, and nearer than this they are inside it.
+        const TOO_NEAR: f32 = 0.7;
+        let apart = (Archer::viewed(graph)?.feet(graph) - archer.feet(graph)).xz().norm();
+        let is_seen = apart > TOO_NEAR || Bus::read(graph).is_some_and(|bus| bus.is_outside);
         let is_honoured = Round::of(graph).is_some_and(|round| round.ceremony().is_some());
         self.presenting.take_if(|_| self.actor.is_free() && !is_honoured);
         let power = archer.intent.power.unwrap_or(archer.draw.power());

@@ -75,7 +75,7 @@ impl Ghost {
             ghost.intent.power = Some(if seconds < race.replay.seconds { power } else { 0.0 });
             ghost.view = ghost.intent.view;
         }
-        ghost.score = race.replay.score_at(seconds);
+        ghost.score = race.replay.score_at(0, seconds);
         Ok(ghost)
     }
 }

@@ -174,7 +174,7 @@ fn cells(card: &Card, facts: &Facts) -> Vec<Cell> {
             .map(|_| Cell::button("watch", Command::Go(RoundCommand::Watch), words)),
         (!is_result && card.listing.mode.has_two_sides)
             .then(|| Cell::button("friend", Command::Open(Screen::Friends), words)),
-        next(card, facts).filter(|_| is_result),
+        next(card, facts).filter(|_| is_result && people == 1),
         is_result.then(|| Cell::button("challenges", list, words)),
         Some(Cell::button("back", Command::Back, words)),
     ];
@@ -220,7 +220,7 @@ pub fn page(facts: &Facts) -> Page {
         ("about", level.unwrap_or_default() + &words.own(&terms.about)),
         ("verdict", verdict),
         ("remark", remark),
-        ("medals", medals.join("  ·  ")),
+        ("medals", if is_among_friends { String::new() } else { medals.join("  ·  ") }),
         ("rules", rules.unwrap_or_default()),
         ("ends", rows),
         ("ours", ours),

@@ -21,9 +21,10 @@ pub fn page(facts: &Facts) -> Page {
         cell("seek", String::new(), Viewing::Seek),
         Cell::button("back", Command::Back, words),
     ];
-    let name = Some(show.replay.archer.name.to_string()).filter(|name| !name.is_empty());
-    let parts =
-        [name, Some(words.own(&facts.card.listing.terms.title)), Some(show.score().to_string())];
+    let (replay, listing) = (&*show.replay, &facts.card.listing);
+    let name = commentary::sides(replay, &listing.rival, words).into_iter().nth(show.turn());
+    let name = name.filter(|_| listing.mode.has_two_sides || !replay.archer.name.is_empty());
+    let parts = [Some(words.own(&listing.terms.title)), name, Some(show.score().to_string())];
     let heading = parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
     let figures = vec![
         ("heading", Figure::Text(challenges::marked(heading, show.replay.assisted, words))),

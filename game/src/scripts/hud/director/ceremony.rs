@@ -9,15 +9,15 @@ use rules::{acting::Act, medal::Medal, view::View};
 use support::ray;
 
 /// Metres between the archers of a match.
-const SPACING: f32 = 1.25;
+const SPACING: f32 = 1.35;
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
 pub struct Ceremony {
     /// The middle of the line of archers, who face down the range.
     middle: Vec3,
     yaw: f32,
-    /// How far off the camera ends, and the degrees that it sweeps through to get there.
-    distance: f32,
+    width: f32,
+    /// The degrees that the camera comes round through.
     sweep: f32,
     length: f32,
 }
@@ -44,18 +44,18 @@ impl Ceremony {
         line.sort_by_key(|(id, _)| *id != viewed);
         let width = (line.len() - 1) as f32 * SPACING;
         let ceremony = Self {
-            middle: feet + facing.right() * width / 2.0,
+            middle: feet - facing.right() * width / 2.0,
             yaw: facing.yaw,
-            distance: 2.9 + width / 2.0,
+            width,
             sweep: match round.replay.medal {
-                Some(Medal::Gold) => 55.0,
+                Some(Medal::Gold) => 40.0,
                 Some(Medal::Silver) => 20.0,
                 _ => 0.0,
             },
             length: round.ceremony_length,
         };
         for (place, (id, gesture)) in line.into_iter().enumerate() {
-            let level = feet + facing.right() * SPACING * place as f32;
+            let level = feet - facing.right() * SPACING * place as f32;
             let stand = (id != viewed).then(|| ray::ground_near(graph, level).unwrap_or(level));
             let archer = Archer::of_mut(graph, id)?;
             archer.stand = stand;
@@ -80,17 +80,20 @@ impl Ceremony {
         Ok(())
     }
 
-    /// The archers stand right of the middle, which leaves the left for the medal.
-    pub fn framing(&self, seconds: f32, graph: &Graph) -> Framing {
+    /// The archers stand right of the medal, or below it in an upright window. `reach` is the tangent
+    /// of half the camera's view, `[across, up]`.
+    pub fn framing(&self, seconds: f32, reach: Vec2, graph: &Graph) -> Framing {
         let to_go = (1.0 - seconds / self.length).max(0.0).powi(2);
-        let around = View { yaw: self.yaw + 12.0 + self.sweep * to_go, pitch: 0.0 };
+        let around = View { yaw: self.yaw + 8.0 + self.sweep * to_go, pitch: 0.0 };
+        let aside =
+            if reach.x < reach.y { Vec2::new(0.0, 0.3 * reach.y) } else { Vec2::new(0.26, 0.0) };
+        let fitting = (self.width / 2.0 + 0.7) / (reach.x - aside.x).max(0.1);
+        let distance = fitting.max(3.1 + self.width * 0.6);
         let chest = self.middle + Vec3::y() * 1.15;
-        let away = around.direction() * self.distance * (1.0 + 0.25 * to_go);
-        let from = clear_place(
-            chest,
-            chest + away + Vec3::y() * (0.15 + to_go * self.sweep / 60.0),
-            graph,
-        );
-        (from, View::along(chest + around.right() * 0.24 * self.distance - from))
+        let away = around.direction() * distance * (1.0 + 0.25 * to_go);
+        let height = Vec3::y() * (0.1 + to_go * self.sweep / 60.0);
+        let from = clear_place(chest, chest + away + height, graph);
+        let mark = chest + (around.right() * aside.x + Vec3::y() * aside.y) * distance;
+        (from, View::along(mark - from))
     }
 }

@@ -146,7 +146,11 @@ impl Director {
             None => *self.ceremony.insert(Ceremony::open(graph)?),
         };
         ceremony.keep_up(graph)?;
-        Ok(Some((ceremony.framing(if may_move { seconds } else { f32::MAX }, graph), 0.0)))
+        let size =
+            ctx.user_interfaces.iter().last().map_or(Vec2::repeat(1.0), |ui| ui.screen_size());
+        let lens = graph.try_get_of_type::<Camera>(ctx.handle)?.projection().matrix(size);
+        let reach = Vec2::new(1.0 / lens.m11, 1.0 / lens.m22);
+        Ok(Some((ceremony.framing(if may_move { seconds } else { f32::MAX }, reach, graph), 0.0)))
     }
 }
 

@@ -21,6 +21,7 @@ use crate::{
     },
     settings::Device,
     ui::{
+        commentary,
         hud::{self, Mark, Readout, Status},
         screen,
         words::Words,
@@ -160,6 +161,14 @@ impl ScriptTrait for ScoreHud {
                 let least = Armour::stops(&ctx.scene.graph, hit.target_node, 0.0).unwrap_or(1.0);
                 self.message = Notice::void(*void, least, *self.message_time);
             }
+            GameEvent::Turn { archer } => {
+                let words = ctx.words()?;
+                let names =
+                    Round::of(&ctx.scene.graph).map(|round| commentary::names(round, &words));
+                if let Some(name) = names.iter().flatten().nth(*archer as usize - 1) {
+                    self.message = Notice::turn(name, *self.message_time);
+                }
+            }
             GameEvent::Penalty { points } => self.gain = Notice::new("hud.loss", points, GAIN_TIME),
             _ => {}
         }
@@ -190,10 +199,13 @@ impl ScriptTrait for ScoreHud {
         let in_hand = kit.equipped(archer).pop();
         let status = Status {
             score: ScoreKeeper::score(archer, graph),
-            score_label: words.say(match Round::of(graph) {
-                Some(round) if round.mode.has_two_sides && !round.is_over => "hud.rings",
-                _ => "hud.score",
-            }),
+            score_label: match Round::of(graph) {
+                Some(round) if round.with_friend => {
+                    commentary::names(round, &words).swap_remove(round.turn)
+                }
+                Some(round) if round.mode.has_two_sides && !round.is_over => words.say("hud.rings"),
+                _ => words.say("hud.score"),
+            },
             quiver: Round::of(graph).map_or(Some(archer.quiver.bolts), |round| round.bolts_left()),
             is_in_round: Round::of(graph).is_some(),
             bolt: words.say(&format!("item.{}_short", archer.quiver.loaded.as_ref())),

@@ -13,12 +13,18 @@ pub struct Notice {
     key: String,
     /// Fills in the text's `{what}`.
     what: String,
+    /// That is a person's name, which is never translated.
+    is_name: bool,
     pub time_left: f32,
 }
 
 impl Notice {
     pub fn new(key: impl Into<String>, what: impl ToString, time_left: f32) -> Self {
-        Self { key: key.into(), what: what.to_string(), time_left }
+        Self { key: key.into(), what: what.to_string(), is_name: false, time_left }
+    }
+
+    pub fn turn(name: &str, time: f32) -> Self {
+        Self { is_name: true, ..Self::new("round.turn", name, time) }
     }
 
     /// `least_power` is that of the target's armour.
@@ -36,9 +42,10 @@ impl Notice {
             }
             GameEvent::Refill { quiver } => Self::new("hud.refilled", quiver, time),
             GameEvent::Pull { quiver } => Self::new("hud.pulled", quiver, time),
-            GameEvent::Start { .. } | GameEvent::Round { .. } => Self::default(),
+            GameEvent::Count { .. } | GameEvent::Start { .. } | GameEvent::Round { .. } => {
+                Self::default()
+            }
             GameEvent::Penalty { .. } => Self::new("round.spared", "", time / 2.0),
-            GameEvent::Turn { archer } => Self::new("round.turn", archer, time),
             GameEvent::Peg { peg } => Self::new("round.next_peg", peg, time),
             GameEvent::Found { .. } => Self::new("round.found", "", time),
             GameEvent::Winded => Self::new("round.winded", "", time / 2.0),
@@ -63,9 +70,7 @@ impl Notice {
         if self.time_left == 0.0 {
             return Default::default();
         }
-        (
-            words.say_with(&self.key, &[("what", &words.own(&self.what))]),
-            (self.time_left / FADE_TIME).min(1.0),
-        )
+        let what = if self.is_name { self.what.clone() } else { words.own(&self.what) };
+        (words.say_with(&self.key, &[("what", &what)]), (self.time_left / FADE_TIME).min(1.0))
     }
 }
