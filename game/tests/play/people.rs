@@ -266,7 +266,7 @@ fn a_typed_name_and_a_chosen_look_are_in_the_replay_and_race_it_brings_their_gho
         Vec::from_iter(Bus::of(console.graph()).unwrap().archers.iter().map(|each| each.look))
     };
     assert!(
-        console.text("heading").starts_with("Zoë")
+        console.text("heading").starts_with("Wren  ·  Zoë")
             && looks(&mut console) == [Look::Miller, Look::Wren]
     );
     for (cell, count) in [("start", 3), ("alone", 2)] {
