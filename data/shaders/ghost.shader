@@ -51,7 +51,7 @@
                 void main() {
                     color = S_SRGBToLinear(properties.color);
                     color.rgb *= light;
-                    color.a *= 0.35 + 0.65 * edge * edge;
+                    color.a *= 0.4 + 0.85 * edge * edge;
                 }
             "#,
         ),

@@ -39,7 +39,7 @@ pub fn show(
     resources: &ResourceManager,
 ) -> GameResult {
     const SLIDE: f32 = 28.0;
-    const BESIDE: f32 = 300.0;
+    const BESIDE: f32 = 320.0;
     screen::show_texts(&readout.texts, before.map(|before| &before.texts[..]), ui)?;
     let shift = |right, down| {
         WidgetMessage::RenderTransform(Matrix3::new_translation(&Vec2::new(right, down)))

@@ -12,8 +12,8 @@ use support::ray;
 
 /// From a figure's feet to the tip of its crossbow, as `[up, ahead]` in metres.
 const REACH: [f32; 2] = [1.45, 0.9];
-/// Where friends wait their turn, as `[right, ahead]` from the rival's place. None hides another.
-const WAITING: [[f32; 2]; MOST_SIDES - 1] = [[0.0, 0.0], [-0.3, 1.5], [-0.75, 2.9]];
+/// Where friends wait their turn, as `[right, ahead]` from the rival's place: on either side of the lane.
+const WAITING: [[f32; 2]; MOST_SIDES - 1] = [[0.0, 0.0], [-4.9, 0.0], [-1.15, 0.2]];
 /// Metres between them, where they must stand in a line.
 const SPACING: f32 = 0.95;
 

@@ -33,7 +33,7 @@ pub struct Ghost {
 
 impl Default for Ghost {
     fn default() -> Self {
-        Self { aside: Vec3::new(1.5, 0.0, 3.4).into(), offset: Vec3::zeros(), bolts: Vec::new() }
+        Self { aside: Vec3::new(1.7, 0.0, 4.4).into(), offset: Vec3::zeros(), bolts: Vec::new() }
     }
 }
 

@@ -44,7 +44,7 @@ impl Default for Lettering {
             text: Default::default(),
             size: Vec3::new(1.0, 0.25, 0.06).into(),
             ink: Color::opaque(46, 28, 18).into(),
-            ground: Color::opaque(226, 200, 152).into(),
+            ground: Color::opaque(214, 178, 122).into(),
             plaque: Handle::NONE,
             painted_in: None,
         }

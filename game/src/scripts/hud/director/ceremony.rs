@@ -10,6 +10,8 @@ use support::ray;
 
 /// Metres between the archers of a match.
 const SPACING: f32 = 1.35;
+/// Metres by which a winner stands nearer the camera.
+const WINNERS_LEAD: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
 pub struct Ceremony {
@@ -55,7 +57,8 @@ impl Ceremony {
             length: round.ceremony_length,
         };
         for (place, (id, gesture)) in line.into_iter().enumerate() {
-            let level = feet - facing.right() * SPACING * place as f32;
+            let ahead = if gesture == Act::Cheer { WINNERS_LEAD } else { -WINNERS_LEAD };
+            let level = feet - facing.right() * SPACING * place as f32 + facing.direction() * ahead;
             let stand = (id != viewed).then(|| ray::ground_near(graph, level).unwrap_or(level));
             let archer = Archer::of_mut(graph, id)?;
             archer.stand = stand;
@@ -84,9 +87,9 @@ impl Ceremony {
     /// of half the camera's view, `[across, up]`.
     pub fn framing(&self, seconds: f32, reach: Vec2, graph: &Graph) -> Framing {
         let to_go = (1.0 - seconds / self.length).max(0.0).powi(2);
-        let around = View { yaw: self.yaw + 8.0 + self.sweep * to_go, pitch: 0.0 };
+        let around = View { yaw: self.yaw - 6.0 + self.sweep * to_go, pitch: 0.0 };
         let aside =
-            if reach.x < reach.y { Vec2::new(0.0, 0.3 * reach.y) } else { Vec2::new(0.26, 0.0) };
+            if reach.x < reach.y { Vec2::new(0.0, 0.3 * reach.y) } else { Vec2::new(0.32, 0.0) };
         let fitting = (self.width / 2.0 + 0.7) / (reach.x - aside.x).max(0.1);
         let distance = fitting.max(3.1 + self.width * 0.6);
         let chest = self.middle + Vec3::y() * 1.15;
