@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.random import Generator
 
-from art.models.kit import Mesh, hull, circle, lathe, loft, plank, tube, vec
+from art.models.kit import Mesh, circle, hull, lathe, loft, plank, tube, vec
 from art.models.palette import Ramp
 
 SIDES = 40
@@ -79,7 +79,7 @@ def disc(_: Generator) -> Mesh:
 
 
 def iron_rim(_: Generator) -> Mesh:
-    """A studded band for a disc. Its points break the outline, which is all that shows from afar."""
+    """A studded band for a disc. Its points break the outline, so that it reads from afar."""
     band = [(0.43, -0.09), (0.5, -0.09), (0.5, 0.015), (0.47, 0.03), (0.37, 0.03), (0.36, 0.002)]
     mesh = lathe(band, Ramp.STEEL, (0.2, 0.3, 0.6, 0.9, 0.7, 0.3), 16, caps=False)
     stud = lathe([(0.03, 0.0), (0.022, 0.02), (0.002, 0.028)], Ramp.SILVER, 0.7, 6, caps=False)

@@ -9,7 +9,7 @@ const SMALL = { viewport: { width: 260, height: 200 } };
 const FIRST_RELEASE = new URL("../../../game/tests/fixtures/profile-1/", import.meta.url);
 const TO_CHALLENGES = "ArrowDown Enter";
 const TO_FIRST_CARD = `${TO_CHALLENGES} Enter`;
-const TO_PROGRESS = `${TO_CHALLENGES} ArrowUp Enter`;
+const TO_PROGRESS = `${TO_CHALLENGES} ArrowUp ArrowRight Enter`;
 const TO_SAVE_PROFILE = `${TO_PROGRESS} ArrowUp ArrowLeft ArrowLeft`;
 
 async function firstRelease() {
