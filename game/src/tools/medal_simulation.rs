@@ -172,7 +172,10 @@ impl<'a> MedalSimulation<'a> {
 
     /// The score that this archer reaches in `percent` of rounds; for 0, their best.
     pub fn reached_by(&self, style: impl Into<Style>, percent: usize) -> u32 {
-        let mut scores: Vec<_> = self.rounds(style.into()).map(|bout| bout.score).collect();
+        // A lost match can score over 60, and must not pass for a win.
+        let least = [SET_POINT_WORTH, WIN_WORTH, WIN_WORTH];
+        let score = |bout: Bout| medal::credited(bout.score, bout.sets.as_deref(), least);
+        let mut scores: Vec<_> = self.rounds(style.into()).map(score).collect();
         scores.sort_unstable();
         scores[scores.len() - (scores.len() * percent / 100).clamp(1, scores.len())]
     }

@@ -195,7 +195,7 @@ fn four_friends_take_turns_at_one_face_each_with_their_own_number() {
     assert!(!run.state().targets.contains_key("rival"));
     (0..4).for_each(|_| _ = run.shoot("own", [0.15, 0.0]));
     run.wait(0.05);
-    assert_eq!(["say:hud.score", "score"].map(|name| run.shown(name).unwrap()), ["Archer 2", "8"]);
+    assert_eq!(["say:hud.score", "score"].map(|name| run.shown(name).unwrap()), ["RINGS", "8"]);
     // From here on, the third is the best.
     let events = run.play_round(|shot| [if (shot + 4) / 3 % 4 == 2 { 0.0 } else { 0.15 }, 0.0]);
     let turns = events.iter().filter_map(|event| {

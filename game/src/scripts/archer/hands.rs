@@ -58,7 +58,7 @@ impl Default for Hands {
             bob: 1.2.into(),
             recoil: 2.5.into(),
             tuck: Vec3::new(0.012, -0.006, -0.05).into(),
-            reach: Vec3::new(0.0, 0.006, 0.028).into(),
+            reach: Vec3::new(0.0, 0.008, 0.01).into(),
             tucked: 0.0,
             reached: 0.0,
             spring: Spring::default(),

@@ -199,13 +199,13 @@ impl ScriptTrait for ScoreHud {
         let in_hand = kit.equipped(archer).pop();
         let status = Status {
             score: ScoreKeeper::score(archer, graph),
-            score_label: match Round::of(graph) {
-                Some(round) if round.with_friend => {
-                    commentary::names(round, &words).swap_remove(round.turn)
+            // Only the player's rings become a score when a match ends.
+            score_label: words.say(match Round::of(graph) {
+                Some(round) if round.mode.has_two_sides && (!round.is_over || round.turn > 0) => {
+                    "hud.rings"
                 }
-                Some(round) if round.mode.has_two_sides && !round.is_over => words.say("hud.rings"),
-                _ => words.say("hud.score"),
-            },
+                _ => "hud.score",
+            }),
             quiver: Round::of(graph).map_or(Some(archer.quiver.bolts), |round| round.bolts_left()),
             is_in_round: Round::of(graph).is_some(),
             bolt: words.say(&format!("item.{}_short", archer.quiver.loaded.as_ref())),
