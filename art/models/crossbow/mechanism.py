@@ -7,6 +7,11 @@ from art.models.crossbow.shapes import boss, curve, mirrored, octagon, plate, ri
 from art.models.kit import Mesh, loft, tube
 from art.models.palette import Ramp
 
+# The swell of the crank's knob, from the axle. It is far enough out to keep the hand off the arm.
+KNOB = (0.060, -0.022, 0.060)
+# The turn that stands the knob above the axle at rest, where the player can see it.
+CRANK_REST = (-80, 0, 0)
+
 
 def _nut() -> Mesh:
     """A roller with two claws, which stand in front of the drawn string beside the bolt."""
@@ -44,19 +49,18 @@ def _crank() -> Mesh:
     mesh = plate(teeth, 0, 0.007, Ramp.STEEL, 0.65, 0.0006)
     hub = [(0.015, 0.006), (0.015, 0.008), (0.013, 0.0095), (0.008, 0.0095), (0.007, 0.016)]
     mesh.add(boss(hub, (0, 0, 0), Ramp.BRASS, 0.65, 16))
-    # An S-shaped arm that swells into an eye at each end.
-    bends = curve([(0.004, 0), (0.016, 0), (0.028, -0.007), (0.038, -0.016), (0.048, -0.018)], 7)
+    # An S-shaped arm that swells into an eye at each end. It is pale, to show against the brass.
+    x, y, z = KNOB
+    bends = curve([(0.004, 0), (0.022, 0.001), (0.038, -0.008), (z - 0.008, y), (z + 0.008, y)], 7)
     edge = np.vstack([(-0.008, 0), (-0.003, 0), bends])
-    width = np.array([4, 8, 8, 5, 4, 4, 5, 7.5, 4])[:, None] * (0, 0.001)
-    mesh.add(plate([*(edge + width), *(edge - width)[::-1]], 0.014, 0.0195, Ramp.STEEL, 0.7))
-    mesh.add(rivet((0.0195, 0, 0), 0.0045))
-    at = (0.019, -0.018, 0.042)
-    mesh.add(boss([(0.006, 0), (0.006, 0.004), (0.004, 0.005)], at, Ramp.BRASS, 0.65))
-    knob = [(0.0045, 0.004), (0.0055, 0.011), (0.009, 0.022), (0.009, 0.028), (0.006, 0.033)]
-    mesh.add(boss(knob, at, Ramp.TIMBER, 0.7))
-    mesh.add(rivet((0.052, at[1], at[2])))
-    # The handle rests above the axle, where the player can see it.
-    return Mesh().add(mesh, CRANK, (-80, 0, 0))
+    width = np.array([4, 9, 9, 6, 6, 6.5, 7.5, 9, 4])[:, None] * (0, 0.001)
+    mesh.add(plate([*(edge + width), *(edge - width)[::-1]], 0.014, 0.022, Ramp.SILVER, 0.75))
+    mesh.add(rivet((0.022, 0, 0), 0.0045))
+    mesh.add(boss([(0.007, 0), (0.007, 0.005), (0.005, 0.006)], (0.021, y, z), Ramp.BRASS, 0.8))
+    knob = [(0.0055, -0.034), (0.007, -0.026), (0.011, -0.012), (0.011, 0.002), (0.007, 0.008)]
+    mesh.add(boss(knob, KNOB, Ramp.BIRCH_BARK, 0.95))
+    mesh.add(rivet((x + 0.008, y, z)))
+    return Mesh().add(mesh, CRANK, CRANK_REST)
 
 
 def parts() -> list[Part]:

@@ -15,7 +15,7 @@ from art.models.hands.surface import Surface
 from art.models.kit import Array, Mesh, vec
 
 # Both leave the picture at the widest field of view.
-LEFT_ARM = 0.85
+LEFT_ARM = 0.80
 RIGHT_ARM = 0.30
 # Low enough to hide the bolt's tip there too.
 QUIVER = vec((0.20, -0.38, -0.15))

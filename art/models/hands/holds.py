@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.transform import Rotation
 
-from art.models.crossbow import limb, rig
+from art.models.crossbow import limb, mechanism, rig
 from art.models.kit import Array, unit, vec
 
 # From the wrist, index finger first. The hand points along +Z, with its back to +Y.
@@ -19,8 +19,8 @@ FINGER_LENGTHS = (0.95, 1.0, 0.95, 0.8)
 
 # Where the player's prefab puts the eye.
 EYE = vec((0.186, 0.212, -0.459))
-# The middle of the wooden knob, from the crank's axle.
-KNOB = vec(Rotation.from_euler("x", -80, degrees=True).apply((0.038, -0.018, 0.042)))
+# From the crank's axle, at rest.
+KNOB = vec(Rotation.from_euler("xyz", mechanism.CRANK_REST, degrees=True).apply(mechanism.KNOB))
 # High enough for the arm to pass over the string on its way to the bolt.
 ELBOW = vec((0.54, -0.17, -0.32))
 
@@ -72,14 +72,16 @@ def stock() -> Hold:
 
 
 def crank() -> Hold:
-    """The hand is tipped up, or its knuckles would hide its fingers."""
+    """A pinch on the knob's end, from outside and below, which leaves the whole crank in view."""
     knob = vec(rig.CRANK) + KNOB
-    axes = aim((-0.30, 0.54, 0.79), (0.10, 1, 0))
-    wrist = knob - axes @ (-0.021, -0.021, 0.095)
-    bends = [(20, 92, 68), (25, 96, 68), (29, 98, 68), (32, 98, 66)]
-    fingers = vec([_curled(i, bend, 2 * i - 1) for i, bend in enumerate(bends)])
-    thumb = knob + vec([(-0.008, -0.014, -0.053), (-0.020, 0.007, -0.036), (-0.023, 0.018, -0.013)])
-    return Hold(knob, wrist, axes, wrist + fingers @ axes.T, thumb, ELBOW, EYE)
+    axes = aim((-0.74, 0.42, 0.52), (0.3, 1, 0.3))
+    wrist = knob + vec((0.122, -0.030, -0.032))
+    bends = [(38, 80, 50), (48, 88, 52), (54, 90, 52)]
+    curled = vec([_curled(i + 1, bend, 2 * i) for i, bend in enumerate(bends)])
+    index = knob + vec([(0.024, 0.030, 0.000), (0.004, 0.025, 0.004), (-0.007, 0.013, 0.006)])
+    thumb = knob + vec([(0.065, -0.027, -0.038), (0.032, -0.024, -0.027), (0.003, -0.013, -0.013)])
+    fingers = np.concatenate([[index], wrist + curled @ axes.T])
+    return Hold(knob, wrist, axes, fingers, thumb, ELBOW, EYE)
 
 
 def bolt() -> Hold:
