@@ -1,6 +1,12 @@
-"""The clips that play once. Each takes a phase from 0 to 1, and has its keys in seconds."""
+"""The clips that play once. Each takes a phase from 0 to 1, and has its keys in seconds.
+
+The player sees a rival's reactions from square on the left of the chest, where a raised left arm
+would cover the face. So each reaction turns the chest part of the way towards them.
+"""
 
 from dataclasses import replace
+
+from numpy.typing import ArrayLike
 
 from art.models.kit import vec
 from art.models.people.loops import AIM, CARRY
@@ -31,7 +37,9 @@ def cheer(phase: float) -> Pose:
     hop = {0.333: ZERO, 0.4: (0, 0.15, 0), 0.5: (0, 0.29, 0), 0.6: (0, 0.16, 0), 0.667: ZERO}
     toes = {0.333: ZERO, 0.45: (28, 0, 0), 0.56: (20, 0, 0), 0.667: ZERO}
     # Both arms are at full stretch, and stay so through the landing.
-    held, high, tilt = (-0.5, 1.935, -0.04), (0.545, 1.82, 0.04), (-62, -50, 45)
+    held, high, tilt = (-0.56, 1.89, -0.05), (0.62, 1.74, -0.03), (-62, -50, 45)
+    # The arms pass wide of the face on the way up and down.
+    right, left = (-0.45, 1.34, 0.24), (0.48, 1.22, 0.18)
     glad = replace(CARRY, joy=1, brows=1)
     return acted(
         phase * 1.4, 1.4, glad, glad,
@@ -39,16 +47,16 @@ def cheer(phase: float) -> Pose:
               0.6: (0, 0.12, 0), 0.667: (0, -0.02, 0), 0.77: (0, -0.11, -0.02),
               0.96: (0, -0.012, 0), 1.15: (0, -0.03, 0)},
         left_foot=hop, right_foot=hop, left_toe=toes, right_toe=toes,
-        pelvis={0.21: (14, 0, 0), 0.42: (-4, 0, 0), 0.77: (8, 0, 0), 0.96: ZERO},
-        chest={0.18: (13, 0, 0), 0.45: (-10, 0, 0), 0.62: (-7, 0, 0), 0.8: (7, 0, 0),
-               0.98: (-5, 0, 0)},
-        head={0.2: (6, 0, 0), 0.5: (-14, 0, 0), 0.68: (-10, 0, 0), 0.83: (2, 0, -5),
-              1.02: (-10, 0, 5)},
+        pelvis={0.21: (14, 10, 0), 0.42: (-4, 20, 0), 0.77: (8, 16, 0), 1.1: (0, 16, 0)},
+        chest={0.18: (10, 28, 0), 0.3: (0, 36, 0), 0.45: (-10, 36, 0), 0.62: (-7, 36, 0),
+               0.8: (3, 36, 0), 0.98: (-5, 36, 0), 1.2: (-2, 33, 0)},
+        head={0.2: (6, 8, 0), 0.5: (-14, 10, 0), 0.68: (-10, 10, 0), 0.83: (2, 10, -5),
+              1.02: (-10, 10, 5)},
         shoulders={0.3: (0, 0.04, 0), 1.15: (0, 0.04, 0)},
-        bow_at={0.16: (-0.3, 1.42, 0.36), 0.3: held, 1.13: held, 1.27: (-0.3, 1.42, 0.36)},
-        bow_turn={0.3: tilt, 1.13: tilt},
-        free={0.16: 1, 1.27: 1},
-        hand={0.16: (0.33, 1.4, 0.38), 0.3: high, 1.13: high, 1.27: (0.33, 1.4, 0.38)},
+        bow_at={0.16: right, 0.3: held, 1.1: held, 1.23: right},
+        bow_turn={0.16: (-15, -5, 25), 0.3: tilt, 1.1: tilt, 1.23: (-15, -5, 25)},
+        free={0.2: 1, 1.2: 1},
+        hand={0.16: left, 0.3: high, 1.1: high, 1.23: left},
         palm={0.3: (-0.8, 0, -0.6), 1.13: (-0.8, 0, -0.6)},
         left_elbow={0.3: (1, -0.5, 0), 1.13: (1, -0.5, 0)},
         right_elbow={0.3: (-1, -0.5, 0), 1.13: (-1, -0.5, 0)},
@@ -65,12 +73,12 @@ def slump(phase: float) -> Pose:
         phase * 1.6, 1.6, sad, sad,
         hips={0.18: (0, -0.007, 0), 0.48: (0, -0.07, -0.025), 1.15: (0, -0.06, -0.025)},
         pelvis={0.18: ZERO, 0.5: (4, 0, 0), 1.15: (4, 0, 0)},
-        chest={0.18: (-6, 0, 0), 0.48: (22, 0, 0), 0.62: (18, 0, 0), 1.15: (20, 0, 0)},
+        chest={0.18: (-6, 6, 0), 0.48: (22, 8, 0), 0.62: (18, 8, 0), 1.15: (20, 8, 0)},
         shoulders={0.18: (0, 0.03, 0), 0.44: (0, -0.035, 0.03), 1.2: (0, -0.035, 0.03)},
         # The head tilts more than it hangs, so that a brim does not hide the face.
-        head={0.22: (-10, 0, 0), 0.54: (7, 0, 9), 0.74: (6, 14, 7), 0.96: (6, -14, 11),
-              1.2: (5, 8, 8)},
-        neck={0.2: ZERO, 0.5: (0, -0.005, 0.03), 1.2: (0, -0.005, 0.03)},
+        head={0.22: (-10, 4, 0), 0.54: (7, 4, 9), 0.74: (6, 18, 7), 0.96: (6, -8, 11),
+              1.2: (5, 12, 8)},
+        neck={0.2: (0, 0.015, 0), 0.5: (0, 0.015, 0.04), 1.2: (0, 0.015, 0.04)},
         bow_at={0.2: (-0.06, 1.15, 0.29), 0.52: (-0.25, 0.9, 0.33), 1.15: (-0.25, 0.9, 0.32)},
         bow_turn={0.2: (10, 48, 12), 0.56: (38, 8, 0), 0.74: (31, 8, 0), 1.15: (35, 8, 0)},
         free={0.2: 0, 0.46: 1, 1.2: 1, 1.55: 0},
@@ -108,23 +116,26 @@ def bow(phase: float) -> Pose:
 
 
 def clap(phase: float) -> Pose:
-    """A fist pumped twice above the hat, with a nod, since that shows from behind too."""
-    up, down, passing = (0.45, 1.885, 0.06), (0.42, 1.66, 0.16), (0.34, 1.35, 0.36)
-    held, low = (-0.2, 1.05, 0.27), (22, 16, 4)
-    dip, rise, lean = (0, -0.05, 0), (0, -0.008, 0), (-4, 0, 8)
+    """Three wide claps on the fist that holds the crossbow, well below the chin."""
+    def beats(apart: ArrayLike, together: ArrayLike) -> dict[float, ArrayLike]:
+        return {0.3 + 0.3 * beat + delay: value
+                for beat in range(3) for delay, value in ((0, apart), (0.15, together))}
+
+    # The crossbow hangs nose down, or its limbs would hide the hands from the front.
+    tilt = (46, -42, 12)
     glad = replace(CARRY, joy=1, brows=1)
     return acted(
         phase * 1.4, 1.4, glad, glad,
-        hips={0.3: rise, 0.55: dip, 0.7: rise, 0.9: dip, 1.1: rise},
-        chest={0.3: lean, 0.55: (4, 0, 4), 0.7: lean, 1.1: lean},
-        shoulders={0.3: (0, 0.04, 0), 1.1: (0, 0.04, 0)},
-        head={0.3: (-10, 0, 6), 0.55: (17, 0, 4), 0.72: (-9, 0, 6), 0.92: (15, 0, 4),
-              1.12: (-4, 0, 4)},
-        bow_at={0.3: held, 1.1: held},
-        bow_turn={0.3: low, 1.1: low},
-        free={0.15: 1, 1.25: 1},
-        hand={0.15: passing, 0.3: up, 0.45: up, 0.55: down, 0.7: up, 1.1: up, 1.25: passing},
-        palm={0.3: (-0.8, 0, -0.6), 1.1: (-0.8, 0, -0.6)},
-        left_elbow={0.25: (1, -0.7, 0.2), 1.1: (1, -0.7, 0.2)},
-        plume={0.36: (-7, 0, 0), 0.62: (9, 0, 0), 0.8: (-7, 0, 0), 1.0: (8, 0, 0)},
+        hips=beats((0, -0.008, 0), (0, -0.035, 0)),
+        pelvis={0.2: (0, 14, 0), 1.1: (0, 14, 0)},
+        chest={0.2: (-4, 34, 0), 1.1: (-4, 34, 0)},
+        head={0.2: (-8, 10, 5), 0.5: (8, 10, 4), 0.8: (-7, 10, 6), 1.08: (7, 10, 4)},
+        bow_at=beats((-0.4, 1.2, 0.38), (-0.17, 1.19, 0.45)),
+        bow_turn={0.3: tilt, 1.1: tilt},
+        free={0.3: 1, 1.1: 1},
+        hand=beats((0.5, 1.29, 0.2), (-0.02, 1.2, 0.35)),
+        palm={0.2: (-1, 0, 0), 1.1: (-1, 0, 0)},
+        fingers={0.2: (0.3, 0.7, 0.3), 1.1: (0.3, 0.7, 0.3)},
+        left_elbow={0.2: (0.7, -1, -0.2), 1.1: (0.7, -1, -0.2)},
+        plume={0.3: (-7, 0, 0), 0.62: (9, 0, 0), 0.86: (-7, 0, 0), 1.12: (8, 0, 0)},
     )

@@ -77,7 +77,9 @@ class Store:
 
 
 def _bounds(rows: Data) -> Json:
-    return {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
+    """With no more digits than it takes to name each 32-bit number."""
+    ends = {"min": rows.min(axis=0), "max": rows.max(axis=0)}
+    return {end: [float(str(number)) for number in numbers] for end, numbers in ends.items()}
 
 
 def _shape(skin: Skin) -> dict[str, Data]:

@@ -15,7 +15,7 @@ def dress(figure: Figure) -> None:
         Ramp.FAIR_SKIN,
         brown,
         brown,
-        (Ramp.MOSS, 0.4),
+        (Ramp.PETAL, 0.8),
         forearms=brown,
         bracers=yellow,
         gloves=yellow,
