@@ -27,7 +27,7 @@ SCRIPTS: dict[str, tuple[float, int, Callable[[float], Pose]]] = {
     "cheer": (1.4, 42, gestures.cheer),
     "slump": (1.6, 16, gestures.slump),
     "bow": (2.0, 36, gestures.bow),
-    "clap": (1.4, 28, gestures.clap),
+    "clap": (1.4, 35, gestures.clap),
 }
 # How far Fyrox lets each number of a position, and of a quaternion, stray when it drops keys.
 TOLERANCE = [0.001] * 3 + [np.pi / 180] * 4

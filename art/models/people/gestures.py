@@ -50,8 +50,8 @@ def cheer(phase: float) -> Pose:
         pelvis={0.21: (14, 10, 0), 0.42: (-4, 20, 0), 0.77: (8, 16, 0), 1.1: (0, 16, 0)},
         chest={0.18: (10, 28, 0), 0.3: (0, 36, 0), 0.45: (-10, 36, 0), 0.62: (-7, 36, 0),
                0.8: (3, 36, 0), 0.98: (-5, 36, 0), 1.2: (-2, 33, 0)},
-        head={0.2: (6, 8, 0), 0.5: (-14, 10, 0), 0.68: (-10, 10, 0), 0.83: (2, 10, -5),
-              1.02: (-10, 10, 5)},
+        head={0.2: (6, 4, 0), 0.5: (-14, 4, 0), 0.68: (-10, 4, 0), 0.83: (2, 4, -5),
+              1.02: (-10, 4, 5)},
         shoulders={0.3: (0, 0.04, 0), 1.15: (0, 0.04, 0)},
         bow_at={0.16: right, 0.3: held, 1.1: held, 1.23: right},
         bow_turn={0.16: (-15, -5, 25), 0.3: tilt, 1.1: tilt, 1.23: (-15, -5, 25)},
@@ -118,8 +118,8 @@ def bow(phase: float) -> Pose:
 def clap(phase: float) -> Pose:
     """Three wide claps on the fist that holds the crossbow, well below the chin."""
     def beats(apart: ArrayLike, together: ArrayLike) -> dict[float, ArrayLike]:
-        return {0.3 + 0.3 * beat + delay: value
-                for beat in range(3) for delay, value in ((0, apart), (0.15, together))}
+        return {0.28 + 0.32 * beat + delay: value
+                for beat in range(3) for delay, value in ((0, apart), (0.16, together))}
 
     # The crossbow hangs nose down, or its limbs would hide the hands from the front.
     tilt = (46, -42, 12)
@@ -129,11 +129,11 @@ def clap(phase: float) -> Pose:
         hips=beats((0, -0.008, 0), (0, -0.035, 0)),
         pelvis={0.2: (0, 14, 0), 1.1: (0, 14, 0)},
         chest={0.2: (-4, 34, 0), 1.1: (-4, 34, 0)},
-        head={0.2: (-8, 10, 5), 0.5: (8, 10, 4), 0.8: (-7, 10, 6), 1.08: (7, 10, 4)},
-        bow_at=beats((-0.4, 1.2, 0.38), (-0.17, 1.19, 0.45)),
-        bow_turn={0.3: tilt, 1.1: tilt},
-        free={0.3: 1, 1.1: 1},
-        hand=beats((0.5, 1.29, 0.2), (-0.02, 1.2, 0.35)),
+        head={0.2: (-8, 4, 5), 0.5: (6, 4, 4), 0.8: (-7, 4, 6), 1.08: (6, 4, 4)},
+        bow_at=beats((-0.44, 1.18, 0.38), (-0.17, 1.17, 0.45)),
+        bow_turn={0.28: tilt, 1.1: tilt},
+        free={0.28: 1, 1.1: 1},
+        hand=beats((0.56, 1.29, 0.13), (-0.02, 1.18, 0.35)),
         palm={0.2: (-1, 0, 0), 1.1: (-1, 0, 0)},
         fingers={0.2: (0.3, 0.7, 0.3), 1.1: (0.3, 0.7, 0.3)},
         left_elbow={0.2: (0.7, -1, -0.2), 1.1: (0.7, -1, -0.2)},
