@@ -1,7 +1,7 @@
 """Write the ground, interface and particle textures to data/textures."""
 
 from art.imaging import save, save_indexed
-from art.textures import ground, particles, sprites
+from art.textures import ground, icons, particles, sprites
 
 
 def main() -> None:
@@ -32,6 +32,8 @@ def main() -> None:
     }.items():
         save(paint(), f"{name}.png")
     save(sprites.tree(), "../../crates/scenery/editor/src/brush.png")
+    for name, picture in icons.paint().items():
+        save(picture, f"icons/{name}.png")
 
 
 if __name__ == "__main__":
