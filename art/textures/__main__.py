@@ -1,7 +1,7 @@
 """Write the ground, interface and particle textures to data/textures."""
 
 from art.imaging import save, save_indexed
-from art.textures import ground, icons, particles, sprites
+from art.textures import ground, icons, medals, particles, sprites, wordmark
 
 
 def main() -> None:
@@ -17,6 +17,12 @@ def main() -> None:
         "ui/icon": sprites.icon,
         "ui/tree": sprites.tree,
         "ui/reticle": sprites.reticle,
+        "ui/dot": sprites.dot,
+        "ui/wordmark": wordmark.wordmark,
+        "ui/medal_bronze": medals.bronze,
+        "ui/medal_silver": medals.silver,
+        "ui/medal_gold": medals.gold,
+        "ui/medal_none": medals.none,
         "ui/mark": sprites.mark,
         "ui/blank": sprites.blank,
         "ui/wind": sprites.wind,
@@ -34,6 +40,9 @@ def main() -> None:
     save(sprites.tree(), "../../crates/scenery/editor/src/brush.png")
     for name, picture in icons.paint().items():
         save(picture, f"icons/{name}.png")
+    for size in (192, 512):
+        path = f"../../executor/web/site/icon-{size}.png"
+        save_indexed(sprites.home_icon(size), path, colours=48)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from scipy.ndimage import distance_transform_edt
 
 from art.imaging import Array, mix, noise, rgb, smoothstep
+from art.textures.icons.shapes import Shape, box, disc, join
 
 Outline = Sequence[tuple[float, float]]
 Box = tuple[float, float, float, float]
@@ -75,10 +76,22 @@ def _outlined(size: tuple[int, int], bars: Sequence[Box], colour: str, edge: str
     return np.dstack([mix(rgb(edge), rgb(colour), cover(0)), np.maximum(cover(0), 0.8 * cover(3))])
 
 
+def _sight(size: int, core: Shape, edge: float) -> Array:
+    """Red in cream in near-black, so that one of them shows on any ground."""
+    red, cream, dark = (core.grown(edge * step).cover(size, size) for step in range(3))
+    colour = mix(mix(rgb("#0B1213"), rgb("#FFF6E4"), cream), rgb("#FF2A1E"), red)
+    return np.dstack([colour, dark])
+
+
 def reticle() -> Array:
     """Four ticks. The dot between them is a widget of its own."""
     ticks = [(15, 57, 24, 6), (81, 57, 24, 6), (57, 15, 6, 24), (57, 81, 6, 24)]
-    return _outlined((120, 120), ticks, "#FF2A1E", "#FFF6E4")
+    return _sight(120, join(*(box(x, y, x + w, y + h, 0) for x, y, w, h in ticks)).grown(1), 3.5)
+
+
+def dot() -> Array:
+    """The reticle's centre."""
+    return _sight(32, disc(16, 16, 7), 4)
 
 
 def mark() -> Array:
@@ -133,3 +146,18 @@ def icon() -> Array:
         cover = _coverage((size, size), [turned])
         picture, alpha = mix(picture, rgb(colour), cover), np.maximum(alpha, cover)
     return np.dstack([picture, alpha])
+
+
+def home_icon(size: int) -> Array:
+    """The icon on pine. Even the vanes are inside the circle of 80% that a phone's mask spares."""
+    emblem = icon()
+    flat = mix(rgb("#16292B"), emblem[..., :3], emblem[..., 3])
+    margin = round(size * 0.157)
+    inner = (size - 2 * margin,) * 2
+    picture = np.zeros((size, size, 3)) + rgb("#16292B")
+    for channel in range(3):
+        plane = Image.fromarray(flat[..., channel].astype(np.float32))
+        picture[margin:-margin, margin:-margin, channel] = plane.resize(
+            inner, Image.Resampling.BICUBIC
+        )
+    return picture

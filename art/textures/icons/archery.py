@@ -12,9 +12,8 @@ def bolt(length: float = 100) -> Shape:
 
 
 def _heavy() -> Shape:
-    head = solid("48,-1 71,40 48,33 25,40", 3)
-    vane = solid("48,60 63,72 63,89 48,82").paired()
-    return (head | vane | line("48,30 48,78", 17)).turned(45)
+    """A weight, since a thick bolt looks like the standard one when small."""
+    return solid("27,39 69,39 81,83 15,83", 5) | ring(48, 23, 15, 8)
 
 
 def _feather() -> Shape:
@@ -26,39 +25,40 @@ def _feather() -> Shape:
 def _crossbow() -> Shape:
     limbs = line(curve("11,42 27,28 48,23 69,28 85,42"), 10)
     stock = line("48,22 48,70", 11) | line("48,72 48,82", 15) | solid("48,6 56,18 40,18", 1)
-    return limbs | stock | line("11,43 48,67 85,43", 5)
+    return (limbs | stock | line("11,43 48,67 85,43", 6.5)).scaled(0.96)
 
 
 def _quiver() -> Shape:
     case = box(30, 54, 66, 92, 11) | box(30, 54, 66, 70, 1) | box(26, 39, 70, 49, 3)
     shaft = line("48,20 48,42", 6) | solid("42,7 48,11 54,7 54,21 48,27 42,21", 1)
     bolts = shaft.moved(0, -3) | shaft.turned(-16).moved(-10, 1).paired()
-    return (case | bolts).turned(24)
+    return (case | bolts).turned(28).scaled(0.92).moved(-4, 1)
 
 
 def _scope() -> Shape:
-    hairs = line("12,48 84,48", 4.5) | line("48,12 48,84", 4.5)
-    return ring(48, 48, 41) | hairs | line("37,60 59,60", 4.5) | line("41,70 55,70", 4.5)
+    hairs = line("12,48 84,48", 6) | line("48,12 48,84", 6)
+    return ring(48, 48, 40) | hairs | line("36,59.5 60,59.5", 5) | line("41,70 55,70", 5)
 
 
 def archery() -> dict[str, Shape]:
-    speed = line("10,22 44,22", 7) | line("22,74 52,74", 7)
-    face = ring(48, 38, 30, 10) | disc(48, 38, 12)
-    legs = line("33,66 23,84").paired() | line("48,68 48,82")
-    arrows = solid("6,48 17,35 17,61").paired()
-    far = ring(48, 26, 19, 7) | disc(48, 26, 6)
-    lane = line("35,52 12,84").paired() | line("48,56 48,61", 6) | line("48,74 48,84", 8)
+    speed = line("12,22 46,22", 8) | line("24,74 52,74", 8)
+    face = disc(48, 38, 30) - ring(48, 38, 17, 8)
+    legs = line("33,60 18,84").paired() | line("48,66 48,84")
+    arrows = (line("12,77 48,77", 8) | solid("9,77 22,66 22,88")).paired()
+    far = ring(48, 25, 18, 7) | disc(48, 25, 6)
+    lane = solid("39,50 57,50 86,86 10,86") - solid("46.5,55 49.5,55 50.5,64 45.5,64", 1)
+    lane -= solid("45,72 51,72 53,90 43,90", 1)
     return {
-        "standard": bolt(104).turned(45),
+        "standard": bolt(100).turned(45).moved(2, -2),
         "light": _feather(),
         "heavy": _heavy(),
-        "match": bolt(102).turned(45).over(bolt(102).turned(-45), 3.5),
-        "fire": bolt(86).turned(90) | speed,
+        "match": bolt(96).turned(45).over(bolt(96).turned(-45), 3.5).moved(0, -2),
+        "fire": bolt(82).turned(90) | speed,
         "draw": _crossbow(),
         "refill": _quiver(),
         "scope": _scope(),
         "range": ring(48, 48, 40) | ring(48, 48, 24, 8) | disc(48, 48, 9),
-        "butt": face | (legs - disc(48, 38, 26)),
-        "moving": ring(48, 48, 24) | disc(48, 48, 8) | arrows,
+        "butt": face | legs,
+        "moving": ring(48, 35, 28) | disc(48, 35, 11) | arrows,
         "long": far | lane,
     }

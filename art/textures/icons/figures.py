@@ -15,10 +15,11 @@ def _ghost() -> Shape:
 
 
 def _archer() -> Shape:
-    cap = solid("14,41 44,17 58,22 69,41")
-    feather = solid(curve("58,30 67,14 87,7", "87,7 79,23 58,30"), 1)
-    shoulders = box(15, 69, 79, 120, 20) & box(15, 60, 79, 89)
-    return feather.over(cap, 3) | ((disc(46, 47, 17) - cap.grown(4)).over(shoulders))
+    cap = solid(curve("17,37 31,29", "31,29 37,14", "37,14 48,16 57,14", "57,14 64,30 72,37"))
+    feather = solid(curve("61,30 68,15 85,8", "85,8 79,23 61,30"), 1)
+    shoulders = box(14, 70, 80, 120, 20) & box(14, 60, 80, 89)
+    face = disc(47, 47, 19) & box(0, 43, 96, 96, 0)
+    return cap | feather | face.over(shoulders, 4)
 
 
 def _hand() -> Shape:
@@ -50,7 +51,7 @@ def _tortoise() -> Shape:
     plates |= line("49,46 54,64", 4.5)
     head = (disc(80, 46, 10.5) | line("79,48 70,58", 12)) - disc(83, 44, 2.5)
     legs = line("23,62 21,72", 14) | line("56,62 58,72", 14)
-    return (shell - plates).over(head | legs, 4)
+    return (shell - plates).over(head | legs, 4).moved(-2, -2)
 
 
 def figures() -> dict[str, Shape]:

@@ -9,8 +9,8 @@ def conifer() -> Shape:
 
 
 def _mountains() -> Shape:
-    peak = solid("37,17 68,79 9,79", 3) - solid("37,28 45,45 41,50 36,44 29,47", 1)
-    return peak.over(solid("67,37 87,79 46,79", 3), 4.5)
+    peaks = solid("11,79 37,17 57,56 67,40 85,79", 3)
+    return peaks - line("17,45 29,53 38,43 46,52 53,42", 5.5)
 
 
 def _tower() -> Shape:
@@ -26,10 +26,10 @@ def _tent() -> Shape:
 
 
 def _sky() -> Shape:
-    rays = join(*(line("48,11 48,17", 8).turned(turn) for turn in (-10, -50, -90, -130, -170)))
-    sun = disc(48, 48, 22) & box(0, 0, 47, 96)
-    moon = (disc(48, 48, 37) - disc(30, 48, 37)) & box(52, 0, 96, 96)
-    return sun | rays | moon
+    rays = join(*(line("48,11 48,18", 8).turned(turn) for turn in (40, 0, -45, -90, -130)))
+    sun = (disc(48, 48, 21) | rays).scaled(0.9).moved(-3, -3)
+    moon = disc(64, 64, 25) - disc(77, 54, 18)
+    return moon.over(sun, 5)
 
 
 def _wind() -> Shape:

@@ -4,7 +4,7 @@ from art.textures.icons.shapes import Shape, arc, box, disc, join, line, ring, s
 
 
 def star() -> Shape:
-    return solid("48,13 58.5,37 44,58 37.5,37", 3).moved(0, -1).around(5).moved(0, 4)
+    return solid("48,9 60,32 48,52 36,32", 3).around(5).moved(0, 3)
 
 
 def signs() -> dict[str, Shape]:
