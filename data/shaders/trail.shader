@@ -9,6 +9,8 @@
                 (name: "color", kind: Color(r: 245, g: 235, b: 211, a: 130)),
                 // As a share of the distance, so that it is as wide on the screen however far off.
                 (name: "width", kind: Float(value: 0.0022)),
+                // Metres from the camera at which it has faded away, and at which it is whole.
+                (name: "fading", kind: Vector2(value: (1.0, 5.0))),
                 (name: "points", kind: Vector4Array(value: [], max_len: 64)), // position, opacity
             ]),
             binding: 0,
@@ -45,7 +47,7 @@
                     vec3 across = normalize(cross(along, ray) + 1e-6) * length(ray) * properties.width;
                     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(point.xyz + across * rung.x, 1.0);
                     side = rung.x;
-                    opacity = point.w * clamp(length(ray) * 0.25 - 0.25, 0.0, 1.0);
+                    opacity = point.w * smoothstep(properties.fading.x, properties.fading.y, length(ray));
                 }
             "#,
             fragment_shader: r#"

@@ -4,7 +4,7 @@ use crate::check;
 use game::{
     rules::{handicap::Handicap, medal::Thresholds, round::Listing},
     scripts::modes::challenge,
-    storage::{DataFolder, FileError},
+    storage::{DataFolder, FileError, pictures},
     text::{Catalog, Language},
     tools::{check::ranges, medal_simulation::MedalSimulation, trial_level::TrialLevel},
 };
@@ -32,6 +32,8 @@ struct Line {
     mode: String,
     medals: Thresholds,
     title: String,
+    /// Under `data` for the game's own levels. `None` until `quarrel pictures` has taken it.
+    picture: Option<String>,
     #[serde(flatten)]
     archers: Option<Archers>,
 }
@@ -61,6 +63,7 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let levels = if options.levels.is_empty() { data.levels() } else { options.levels };
     let mut lines = Vec::new();
     for file in &levels {
+        let path = data.level(file, "".as_ref())?;
         check::with_level(file, &data, |level, _| {
             // The archers would work with numbers that are out of range.
             if let Some(fault) = ranges::of(&level.scene.graph).faults.first() {
@@ -75,6 +78,7 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
                     MedalSimulation::of(model.set_out(root), root)
                 });
                 let archers = simulation.as_ref().map(Archers::of);
+                let picture = Some(pictures::of_challenge(&path, &name)).filter(|file| pictures::exists(file));
                 lines.push((
                     terms.order,
                     Line {
@@ -83,6 +87,7 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
                         mode: mode.name,
                         medals: terms.medals(),
                         title: Catalog::of(Language::English).title(&terms.title),
+                        picture: picture.map(|file| data.place_of(&file).0),
                         archers,
                     },
                 ));

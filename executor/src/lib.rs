@@ -9,9 +9,11 @@ mod crash;
 mod hot_plugin;
 mod memory;
 mod photograph;
+mod pictures;
 mod play;
 mod profile;
 mod simulate;
+mod studio;
 mod trajectory;
 mod window;
 
@@ -38,6 +40,8 @@ enum Command {
     },
     /// Plays a scenario in a window, and saves a picture at each report
     Photograph(photograph::Options),
+    /// Takes the pictures that the menus show of levels and their challenges
+    Pictures(pictures::Options),
     /// Prints a bolt's flight as CSV
     Trajectory(trajectory::Options),
     /// Flies through the valley, and prints what the frames cost as one JSON object
@@ -84,6 +88,7 @@ fn run(arguments: Arguments) -> ExitCode {
         Some(Command::Challenges(options)) => challenges::run(options),
         Some(Command::Simulate { file }) => simulate::run(&file),
         Some(Command::Photograph(options)) => photograph::run(options),
+        Some(Command::Pictures(options)) => pictures::run(options),
         Some(Command::Trajectory(options)) => trajectory::run(&options),
         Some(Command::Bench(options)) => bench::run(options),
         Some(Command::Export(options)) => profile::export(options),

@@ -16,14 +16,15 @@ use game::{
     Game,
     app::{Career, Profile, new_engine, run_engine},
     level::load::Level,
-    rules::round::Replay,
+    rules::{Vec2, round::Replay},
     scenery::Quality,
     storage::{DataFolder, FileError},
+    ui::frame::Frame,
 };
 use std::path::Path;
 use strum::VariantNames;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[group(id = "picture")]
 pub struct Options {
     /// The window's size in pixels, such as 1280x720
@@ -35,6 +36,15 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn of_size(pixels: [u32; 2]) -> Self {
+        Self { window: Some(pixels.into()), quality: None }
+    }
+
+    /// On a screen with one pixel to the point.
+    pub fn pixels(&self) -> Vec2 {
+        self.window.map_or(Frame::default().pixels, |size| Vec2::new(size.width as f32, size.height as f32))
+    }
+
     pub fn graphics(&self, vsync: bool) -> GraphicsContextParams {
         let size = self.window.map_or(Size::from(LogicalSize::new(1280, 720)), Size::from);
         let window_attributes = WindowAttributes::default()

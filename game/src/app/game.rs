@@ -2,7 +2,7 @@
 
 use super::{
     Account, Frames, Interface, LogEntry, LogLine, Venue, interface::Request,
-    menu_commands::MenuCommands, round_commands::RoundCommands,
+    menu_commands::MenuCommands, round_commands::RoundCommands, session::hud_layout,
 };
 use crate::{
     bus::Bus,
@@ -13,10 +13,10 @@ use crate::{
     settings::Device,
     storage::{DataFolder, EventFile, FileError},
     ui::{
-        effects::{EffectImage, Effects},
+        effects::Effects,
         font,
         menu::{self, Screen},
-        touch,
+        touch, widgets,
     },
 };
 use fyrox::{
@@ -77,7 +77,7 @@ impl Game {
         let layouts = menu::LAYOUTS
             .map(menu::layout_path)
             .into_iter()
-            .chain(touch::LAYOUTS.map(String::from));
+            .chain([touch::LAYOUT.into()]);
         let layouts =
             layouts.map(|path| asset(&path, &engine.resource_manager)).collect::<Result<_, _>>()?;
         venue.data = data.clone();
@@ -192,7 +192,7 @@ impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scripts::register(&context.serialization_context.script_constructors);
         scenery::register::<Surface>(&context);
-        context.widget_constructors.add::<EffectImage>();
+        widgets::register(context.widget_constructors);
         context.dyn_type_constructors.add::<Bus, Self>("Bus");
         Ok(())
     }
@@ -200,6 +200,7 @@ impl Plugin for Game {
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         scripts::register_property_editors(&editors);
         scenery::register_property_editors(&editors);
+        widgets::register_property_editors(&editors);
     }
 
     fn on_graphics_context_initialized(&mut self, mut ctx: PluginContext) -> GameResult {
@@ -267,7 +268,7 @@ impl Plugin for Game {
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(MOST_LAG);
         self.route(ctx)?;
-        if let Some(file) = platform::offer_replays(self.interface.menus.top().is_some()) {
+        if let Some(file) = platform::opened_file(self.interface.menus.top().is_some()) {
             self.rounds().open_file(&file, ctx)?;
         }
         self.rounds().show_results_when_due(ctx);
@@ -281,7 +282,7 @@ impl Plugin for Game {
             .take_new_notices()
             .into_iter()
             .for_each(|notice| Log::warn(notice.to_string()));
-        self.account.profile.follow(&self.interface.devices);
+        self.account.profile.follow(&self.interface.devices, self.interface.frame(ctx.user_interfaces)?);
         let words = self.account.profile.words.clone();
         self.venue.session.begin_tick(
             self.interface.devices.take_intent(&words.settings),
@@ -340,6 +341,10 @@ impl Plugin for Game {
                 _ => {}
             }
             records.push(record);
+        }
+        if self.interface.menus.top().is_none() {
+            let graph = &ctx.scenes[self.venue.session.scene].graph;
+            hud_layout::arrange(graph, &self.account.profile.words.frame, ctx.user_interfaces)?;
         }
         self.frames.after_tick(self.venue.session.scene, ctx)?;
         if self.venue.session.is_on_the_second() && self.event_file.is_some() {

@@ -43,7 +43,9 @@ impl MenuCommands<'_> {
         ctx: &mut PluginContext,
     ) -> GameResult {
         self.interface.menus.is_laid_out = false;
-        self.account.notices.forget_news();
+        if command != Command::Open(Screen::Notice) {
+            self.account.notices.forget_news();
+        }
         let cue = if command == Command::Back { Cue::Resume } else { Cue::Pause };
         match command {
             Command::Play => self.interface.menus.close(),
@@ -53,6 +55,8 @@ impl MenuCommands<'_> {
             }
             Command::Go(command) => self.rounds().go_on(command, ctx)?,
             Command::View(viewing) => self.rounds().view(viewing, step, ctx)?,
+            Command::Replay(command) => self.rounds().handle_replay(command, ctx)?,
+            Command::Turn(_) => {}
             Command::Swap(screen) => {
                 self.refresh_for(screen, ctx);
                 self.interface.menus.swap(screen);
@@ -63,11 +67,16 @@ impl MenuCommands<'_> {
                     self.venue.session.order = Some(Order::StopWatching);
                 }
                 self.interface.menus.back();
+                // The shelf may have held the downloads meanwhile.
+                if self.interface.menus.top() == Some(Screen::Replays) {
+                    self.rounds().stock_shelf(Screen::Replays);
+                }
             }
             Command::Agree => {
                 self.interface.menus.back();
                 match std::mem::take(&mut self.interface.question) {
                     Question::Watch(card) => self.rounds().watch(*card, ctx)?,
+                    Question::DeleteReplay(file) => self.rounds().delete_replay(&file),
                     Question::LoadProfile(file) => {
                         self.account.load_profile(&file);
                         self.venue.list_challenges(self.account, ctx);
@@ -151,9 +160,12 @@ impl MenuCommands<'_> {
     /// Another copy of the game may have changed what the screen shows.
     fn refresh_for(&mut self, screen: Screen, ctx: &mut PluginContext) {
         match screen {
-            Screen::Challenges { .. } | Screen::Progress => {
+            Screen::Challenges | Screen::Levels | Screen::Progress | Screen::Replays => {
                 self.account.career.sync();
                 self.venue.list_challenges(self.account, ctx);
+                if screen == Screen::Replays {
+                    self.rounds().stock_shelf(screen);
+                }
             }
             Screen::Settings(_) | Screen::Controls(_) => self.account.profile.sync(),
             _ => {}

@@ -50,7 +50,6 @@ impl RoundCommands<'_> {
             listing,
             replay: Json(Some(replay)),
             occasion: Occasion::Recalled,
-            file: String::new(),
         };
         [Screen::Card, Screen::Replay]
             .into_iter()
@@ -86,7 +85,6 @@ impl RoundCommands<'_> {
                 listing: listing.cloned().ok_or_else(missing)?,
                 replay: Json(Some(replay)),
                 occasion: Occasion::Recalled,
-                file: String::new(),
             })
         });
         match card {
@@ -147,7 +145,6 @@ impl RoundCommands<'_> {
                             Occasion::Brief
                         },
                         replay: Json(replay),
-                        file: String::new(),
                     });
                 }
             }
@@ -193,7 +190,7 @@ impl RoundCommands<'_> {
         let career = &mut self.account.career;
         let best = career.records.best_under_any_rules(&listing).cloned();
         let replay = Json(best.and_then(|best| career.replay_of(&best)));
-        self.show_card(Card { listing, replay, occasion: Occasion::Brief, file: String::new() });
+        self.show_card(Card { listing, replay, occasion: Occasion::Brief });
     }
 
     fn show_card(&mut self, card: Card) {

@@ -1,6 +1,6 @@
 //! The real scene, scripts, physics and animation, stepped by hand with no window.
 
-use super::{Game, LogLine, Order, Play, new_engine, script_errors::Watch, session::Session};
+use super::{Game, LogLine, Order, Play, new_engine, script_errors::Watch, session::{Session, hud_layout}};
 use crate::{
     bus::{Archer, Bus},
     level::load::Level,
@@ -9,7 +9,7 @@ use crate::{
     settings::Settings,
     storage::{DataFolder, FileError},
     tools::scenario::{self, Scenario, Step},
-    ui::{effects::Effects, screen, words::Words},
+    ui::{effects::Effects, frame::Frame, words::Words},
 };
 use fyrox::{
     engine::{ApplicationLoopController, Engine},
@@ -61,7 +61,7 @@ impl Simulation {
                 settings: Settings { lessons: false, ..Settings::default() },
                 ..Words::default()
             }),
-            screen_size: Some(Vec2::new(screen::HEIGHT * 16.0 / 9.0, screen::HEIGHT)),
+            screen_size: Some(Frame::default().pixels),
             watch: Watch::default(),
         })
     }
@@ -132,6 +132,9 @@ impl Simulation {
     }
 
     pub fn tick(&mut self) -> GameResult {
+        if let Some(pixels) = self.screen_size.filter(|size| *size != self.words.frame.pixels) {
+            Arc::make_mut(&mut self.words).frame.pixels = pixels;
+        }
         let engine = &mut self.engine;
         self.session.begin_tick(self.intent.take(), &self.words, &mut engine.scenes)?;
         self.session.effects.tick(engine.user_interfaces.iter_mut(), &engine.resource_manager);
@@ -144,11 +147,12 @@ impl Simulation {
         }
         // Only an executor delivers widgets their messages.
         for ui in engine.user_interfaces.iter_mut() {
-            if let Some(size) = self.screen_size {
-                ui.set_screen_size(size);
-                screen::fit(ui, screen::scale(ui));
-            }
+            self.screen_size.inspect(|size| ui.set_screen_size(*size));
             while ui.poll_message().is_some() {}
+        }
+        if self.screen_size.is_some() {
+            let graph = &engine.scenes[self.session.scene].graph;
+            hud_layout::arrange(graph, &self.words.frame, &mut engine.user_interfaces)?;
         }
         self.records.extend(self.session.end_tick(&mut engine.scenes)?);
         self.watch.verdict()

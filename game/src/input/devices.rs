@@ -2,7 +2,7 @@
 
 use super::{Fingers, Signal, Stick};
 use crate::settings::{Control, Device, Settings};
-use fyrox::core::visitor::prelude::*;
+use fyrox::{core::visitor::prelude::*, event::TouchPhase};
 use gilrs::Button;
 use rules::{
     Vec2,
@@ -71,7 +71,7 @@ impl Devices {
                 self.sticks = Default::default();
                 self.down.retain(|control| control.device() != Device::Pad);
             }
-            Signal::Motion(_) | Signal::Cursor(_) => {}
+            Signal::Motion(_) | Signal::Cursor(_) | Signal::Wheel(_) => {}
         }
         Some(signal)
     }
@@ -120,10 +120,16 @@ impl Devices {
                             !was_held,
                             settings.toggles(action) || action == Action::Scope,
                         );
+                        // A touch that the system takes away is no shot.
+                        let is_lifted = action == Action::Draw && phase == TouchPhase::Ended;
+                        if is_lifted && settings.fires_on_lift() && self.fingers.is_drawn {
+                            self.intent.press(Action::Fire);
+                            self.intent.release(Action::Fire);
+                        }
                     }
                 }
             }
-            Signal::Tilt { .. } | Signal::Cursor(_) | Signal::Unplugged => {}
+            Signal::Tilt { .. } | Signal::Cursor(_) | Signal::Wheel(_) | Signal::Unplugged => {}
         }
     }
 

@@ -8,8 +8,14 @@ const REACH: f32 = 56.0;
 /// A touch in this share of the window, from the left, is the stick.
 const STICK_SIDE: f32 = 0.4;
 
-/// `None` unfolds the quick slots, and folds them away.
-pub type TouchButton = Option<Action>;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TouchButton {
+    Action(Action),
+    /// Opens the menu of quick slots.
+    Slots,
+    /// Unfolds the sight's four buttons, and folds them away.
+    Sight,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
@@ -30,7 +36,13 @@ struct Finger {
 pub struct Fingers {
     pub buttons: Vec<(TouchButton, Rect<f32>)>,
     pub width: f32,
-    pub slots_open: bool,
+    pub is_sighting: bool,
+    /// Slots has been pressed, and its menu is not open yet.
+    pub wants_slots: bool,
+    /// A touch anywhere is a press of jump, which skips a ceremony.
+    pub is_watching: bool,
+    /// The string is drawn far enough for a lift to be meant as a shot.
+    pub is_drawn: bool,
     down: Vec<Finger>,
 }
 
@@ -52,7 +64,7 @@ impl Fingers {
         };
         self.down.push(Finger { id, role, at });
         // One thumb can aim as it draws, or holds the breath.
-        if matches!(role, Role::Look | Role::Button(Some(Action::Draw | Action::Steady))) {
+        if matches!(role, Role::Look | Role::Button(TouchButton::Action(Action::Draw | Action::Steady))) {
             at - from
         } else {
             Vec2::zeros()
@@ -62,11 +74,11 @@ impl Fingers {
     fn begin(&mut self, at: Vec2) -> Role {
         match self.buttons.iter().find(|(_, bounds)| bounds.contains(at)) {
             Some((button, _)) => {
-                let is_step = matches!(button, Some(Action::NextSky));
-                self.slots_open =
-                    if button.is_none() { !self.slots_open } else { self.slots_open && is_step };
+                self.wants_slots |= *button == TouchButton::Slots;
+                self.is_sighting ^= *button == TouchButton::Sight;
                 Role::Button(*button)
             }
+            None if self.is_watching => Role::Button(TouchButton::Action(Action::Jump)),
             None if at.x < self.width * STICK_SIDE && self.stick().is_none() => {
                 Role::Stick { middle: at }
             }
@@ -90,7 +102,7 @@ impl Fingers {
     }
 
     pub(super) fn holds(&self, action: Action) -> bool {
-        self.down.iter().any(|finger| finger.role == Role::Button(Some(action)))
+        self.down.iter().any(|finger| finger.role == Role::Button(TouchButton::Action(action)))
     }
 
     pub(super) fn lift_all(&mut self) {

@@ -15,6 +15,10 @@ const FIRST_REPEAT: f32 = 0.45;
 const NEXT_REPEAT: f32 = 0.1;
 const STICK_PUSH: f32 = 0.6;
 const STICK_RETURN: f32 = 0.35;
+/// A finger that has moved this many points has swiped, and presses nothing.
+const SWIPE: f32 = 32.0;
+/// Seconds between pages, or one flick of a touch pad would turn them all.
+const WHEEL_REST: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuInput {
@@ -24,6 +28,8 @@ pub enum MenuInput {
     Back,
     Point(Vec2),
     Click(Vec2),
+    /// So many pages on.
+    Turn(isize),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -33,7 +39,9 @@ pub struct MenuKeys {
     /// The direction held, and the seconds until it repeats.
     held: Option<(Vec2, f32)>,
     /// A finger that was already down when the menu opened presses nothing as it lifts.
-    finger: Option<u64>,
+    finger: Option<(u64, Vec2)>,
+    /// Notches of the wheel that have not yet turned a page, and the seconds until they may.
+    wheel: (f32, f32),
 }
 
 impl MenuKeys {
@@ -44,17 +52,28 @@ impl MenuKeys {
         }
     }
 
-    /// `tilt` is the walking stick's.
-    pub fn read(&mut self, signal: Signal, tilt: Vec2) -> Option<MenuInput> {
+    /// `tilt` is the walking stick's, and `scale` the pixels to a point.
+    pub fn read(&mut self, signal: Signal, tilt: Vec2, scale: f32) -> Option<MenuInput> {
         match signal {
             Signal::Button { control, depth, .. } => self.button(control, depth > 0.0),
             Signal::Cursor(at) => Some(MenuInput::Point(at)),
             Signal::Touch { finger, phase: TouchPhase::Started, at } => {
-                self.finger = Some(finger);
+                self.finger = Some((finger, at));
                 Some(MenuInput::Point(at))
             }
             Signal::Touch { finger, phase: TouchPhase::Ended, at } => {
-                self.finger.take_if(|down| *down == finger).map(|_| MenuInput::Click(at))
+                let (_, start) = self.finger.take_if(|(down, _)| *down == finger)?;
+                let moved = (at - start) / scale;
+                Some(match moved.norm() < SWIPE {
+                    true => MenuInput::Click(start),
+                    false => MenuInput::Turn(-moved[moved.iamax()].signum() as isize),
+                })
+            }
+            Signal::Wheel(notches) if self.wheel.1 <= 0.0 => {
+                self.wheel.0 += notches;
+                let step = Some(self.wheel.0).filter(|turned| turned.abs() >= 0.5)?.signum();
+                self.wheel = (0.0, WHEEL_REST);
+                Some(MenuInput::Turn(step as isize))
             }
             Signal::Tilt { .. } => self.stick(tilt),
             _ => None,
@@ -68,6 +87,8 @@ impl MenuKeys {
             Key(KeyS | ArrowDown) | Pad(Button::DPadDown) => MenuInput::Move(Vec2::y()),
             Key(KeyA | ArrowLeft) | Pad(Button::DPadLeft) => MenuInput::Move(-Vec2::x()),
             Key(KeyD | ArrowRight) | Pad(Button::DPadRight) => MenuInput::Move(Vec2::x()),
+            Key(PageUp) | Pad(Button::LeftTrigger) => MenuInput::Turn(-1),
+            Key(PageDown) | Pad(Button::RightTrigger) => MenuInput::Turn(1),
             Key(Enter | NumpadEnter | Space) | Pad(Button::South) => MenuInput::Confirm,
             Key(Escape) | Pad(Button::East | Button::Start) => MenuInput::Back,
             Mouse(MouseButton::Left) => MenuInput::Click(self.cursor),
@@ -97,6 +118,7 @@ impl MenuKeys {
     }
 
     pub fn repeat(&mut self, seconds: f32) -> Option<MenuInput> {
+        self.wheel.1 -= seconds;
         let (way, wait) = self.held.as_mut()?;
         *wait -= seconds;
         (*wait <= 0.0).then(|| {

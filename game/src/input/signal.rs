@@ -5,12 +5,15 @@
 
 use crate::settings::Control;
 use fyrox::{
-    event::{DeviceEvent, Event, TouchPhase, WindowEvent},
+    event::{DeviceEvent, MouseScrollDelta, Event, TouchPhase, WindowEvent},
     keyboard::{Key, KeyCode, NamedKey, PhysicalKey},
     utils::translate_key_to_ui,
 };
 use gilrs::{Axis, Button};
 use rules::Vec2;
+
+/// As browsers report a wheel.
+const PIXELS_IN_A_NOTCH: f32 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stick {
@@ -30,6 +33,8 @@ pub enum Signal {
     Motion(Vec2),
     /// In pixels, as is a touch.
     Cursor(Vec2),
+    /// Notches, downwards.
+    Wheel(f32),
     /// `axis` is 0 for right and 1 for up.
     Tilt {
         stick: Stick,
@@ -76,6 +81,10 @@ impl Signal {
                 WindowEvent::CursorMoved { position, .. } => {
                     Some(Self::Cursor(Vec2::new(position.x as f32, position.y as f32)))
                 }
+                WindowEvent::MouseWheel { delta, .. } => Some(Self::Wheel(match delta {
+                    MouseScrollDelta::LineDelta(_, up) => -up,
+                    MouseScrollDelta::PixelDelta(by) => -by.y as f32 / PIXELS_IN_A_NOTCH,
+                })),
                 WindowEvent::Touch(touch) => Some(Self::Touch {
                     finger: touch.id,
                     phase: touch.phase,

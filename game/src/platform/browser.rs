@@ -22,6 +22,7 @@ mod page {
         pub fn size(path: &str) -> Option<f64>;
         pub fn write(path: &str, bytes: &[u8]);
         pub fn rename(from: &str, to: &str);
+        pub fn remove(path: &str);
         #[wasm_bindgen(js_name = storageTrouble)]
         pub fn storage_trouble() -> Option<String>;
         #[wasm_bindgen(js_name = saveAs)]
@@ -44,8 +45,10 @@ mod page {
         pub fn want_pointer(is_wanted: bool);
         #[wasm_bindgen(js_name = setFullScreen)]
         pub fn set_full_screen(is_on: bool);
-        #[wasm_bindgen(js_name = offerReplays)]
-        pub fn offer_replays(is_offered: bool) -> Option<String>;
+        #[wasm_bindgen(js_name = openedFile)]
+        pub fn opened_file(is_menu_open: bool) -> Option<String>;
+        #[wasm_bindgen(js_name = safeInsets)]
+        pub fn safe_insets() -> Vec<f32>;
     }
 }
 
@@ -86,6 +89,16 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     page::rename(&from.to_string_lossy(), &to.to_string_lossy());
     Ok(())
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    page::remove(&path.to_string_lossy());
+    Ok(())
+}
+
+/// The page keeps no times.
+pub(crate) fn modified(_: &Path) -> Option<i64> {
+    None
 }
 
 /// A page cannot wait. It has `storage::merge` join two tabs' saves instead.
@@ -156,13 +169,20 @@ pub fn download(name: &str, bytes: &[u8]) -> Option<PathBuf> {
     Some(name.into())
 }
 
-/// The file comes later, from [`offer_replays`].
+/// The file comes later, from [`opened_file`].
 pub fn ask_for_file(_: &str, _: &Path) -> Result<Option<PathBuf>, Phrase> {
-    page::ask_for_file();
+    pick_file();
     Ok(None)
 }
 
-/// Shows or hides the page's button for replays. Gives one that the player has opened with it.
-pub fn offer_replays(is_offered: bool) -> Option<PathBuf> {
-    page::offer_replays(is_offered).map(PathBuf::from)
+pub fn pick_file() {
+    page::ask_for_file();
+}
+
+pub fn opened_file(is_menu_open: bool) -> Option<PathBuf> {
+    page::opened_file(is_menu_open).map(PathBuf::from)
+}
+
+pub fn safe_insets() -> [f32; 4] {
+    page::safe_insets().try_into().unwrap_or_default()
 }

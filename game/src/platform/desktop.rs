@@ -10,7 +10,7 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
-    time::{Duration, Instant},
+    time::{Duration, Instant, UNIX_EPOCH},
 };
 
 pub const IS_BROWSER: bool = false;
@@ -89,6 +89,16 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+/// In seconds since 1970 began in UTC.
+pub(crate) fn modified(path: &Path) -> Option<i64> {
+    let time = fs::metadata(path).and_then(|file| file.modified()).ok()?;
+    time.duration_since(UNIX_EPOCH).ok()?.as_secs().try_into().ok()
 }
 
 /// The system lets go of it when the result is dropped, or the game is killed.
@@ -186,7 +196,15 @@ pub fn ask_for_file(name: &str, downloads: &Path) -> Result<Option<PathBuf>, Phr
     newest.map(Some).ok_or_else(missing)
 }
 
-/// A desktop has no buttons of its own for replays: one is dropped on the window.
-pub fn offer_replays(_: bool) -> Option<PathBuf> {
+/// Asks a browser for a file, which comes later from [`opened_file`].
+pub fn pick_file() {}
+
+/// A file that the player has given to a page. A desktop's come as events of the window.
+pub fn opened_file(_is_menu_open: bool) -> Option<PathBuf> {
     None
+}
+
+/// What a notch or a system's bar takes of the window, in points: left, top, right and bottom.
+pub fn safe_insets() -> [f32; 4] {
+    [0.0; 4]
 }

@@ -65,4 +65,5 @@ pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_vec_collection::<Surface>();
 
     editors.register_inheritable_enum::<world::sound_cue::Cue, _>();
+    editors.register_inheritable_enum::<world::travel_point::PlaceIcon, _>();
 }

@@ -38,6 +38,8 @@ pub struct Settings {
     pub mouse_dpi: Ranged<100_000, 32_000_000>,
     /// Degrees for one point of drag.
     pub touch_sensitivity: Ranged<50, 1000>,
+    /// A thumb that leaves Draw fires. Without this there is a Fire button.
+    pub fire_on_lift: bool,
     pub scope_sensitivity: Ranged<200, 3000>,
     pub invert_vertical: bool,
     pub invert_sideways: bool,
@@ -66,7 +68,7 @@ pub struct Settings {
     pub render_scale: Ranged<250, 2000>,
     /// 0 for none.
     pub frame_cap: Ranged<0, 1_000_000>,
-    /// The view's height in degrees.
+    /// Degrees across the window's shorter side.
     pub field_of_view: Ranged<45_000, 90_000>,
     pub full_screen: bool,
     pub slots: [Assigned; SLOTS],
@@ -80,6 +82,7 @@ impl Default for Settings {
             mouse_sensitivity: Ranged(0.08),
             mouse_dpi: Ranged(800.0),
             touch_sensitivity: Ranged(0.2),
+            fire_on_lift: true,
             scope_sensitivity: Ranged(1.0),
             invert_vertical: false,
             invert_sideways: false,
@@ -115,6 +118,11 @@ impl Settings {
     /// As the file has them.
     pub fn table(&self) -> toml::Table {
         toml::Table::try_from(self).expect("every setting has a form in TOML")
+    }
+
+    /// A toggled draw is not held, so it has no lift to fire on.
+    pub fn fires_on_lift(&self) -> bool {
+        self.fire_on_lift && !self.toggle_draw
     }
 
     /// The least and the most for the number with this key.

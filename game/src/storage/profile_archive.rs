@@ -39,9 +39,9 @@ pub struct Unsaved {
 }
 
 /// Gives the player an archive, and says where it is.
-pub fn hand_over(bytes: &[u8], downloads: &Path) -> Result<PathBuf, FileError> {
-    let write = || files::write_beside_any_other(&downloads.join(NAME), bytes);
-    platform::download(NAME, bytes)
+pub fn hand_over(name: &str, bytes: &[u8], downloads: &Path) -> Result<PathBuf, FileError> {
+    let write = || files::write_beside_any_other(&downloads.join(name), bytes);
+    platform::download(name, bytes)
         .map_or_else(write, Ok)
         .map_err(|error| FileError::told(downloads, error))
 }

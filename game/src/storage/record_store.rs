@@ -14,7 +14,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const REPLAY: Format = Format { name: Replay::FORMAT, version: Replay::VERSION, most_megabytes: 4 };
+pub(super) const REPLAY: Format = Format { name: Replay::FORMAT, version: Replay::VERSION, most_megabytes: 4 };
 
 /// Version 1 differs only in what it lacks, which has defaults.
 pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
@@ -25,12 +25,19 @@ pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
     })
 }
 
+/// A challenge's name, as any system allows it in a file's.
+pub(super) fn file_stem(challenge: &str) -> String {
+    let letters = challenge.chars().take(40);
+    letters.map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect()
+}
+
+pub(super) fn replay_name(challenge: &str, number: u32) -> String {
+    format!("{number:04}-{}.replay", file_stem(challenge))
+}
+
 /// A replay's file name and bytes.
 pub(super) fn replay_file(replay: &Replay, number: u32) -> io::Result<(String, Vec<u8>)> {
-    let letters = replay.challenge.chars().take(40);
-    let name: String =
-        letters.map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
-    Ok((format!("{number:04}-{name}.replay"), REPLAY.write(replay, Default::default())?))
+    Ok((replay_name(&replay.challenge, number), REPLAY.write(replay, Default::default())?))
 }
 
 #[derive(Clone, Debug, Default, Visit)]
@@ -50,6 +57,10 @@ impl RecordStore {
         &self.folder
     }
 
+    pub fn replays_folder(&self) -> PathBuf {
+        self.folder.join("replays")
+    }
+
     pub fn records_path(&self) -> PathBuf {
         self.folder.join(records_file::NAME)
     }
@@ -60,7 +71,7 @@ impl RecordStore {
 
     /// Removes what saves left behind when the game was killed.
     pub fn tidy(&self) {
-        [&self.folder, &self.folder.join("replays")]
+        [&self.folder, &self.replays_folder()]
             .into_iter()
             .for_each(|folder| platform::tidy(folder));
     }
@@ -129,7 +140,7 @@ impl RecordStore {
     }
 
     fn replays(&self) -> impl Iterator<Item = (u32, PathBuf)> {
-        files::list(&self.folder.join("replays")).into_iter().filter_map(|file| {
+        files::list(&self.replays_folder()).into_iter().filter_map(|file| {
             let name = file.file_name()?.to_str()?.strip_suffix(".replay")?;
             Some((name.split_once('-')?.0.parse().ok()?, file))
         })
@@ -143,7 +154,7 @@ impl RecordStore {
 
     /// Gives its number, which is above `after` and every other in the folder, and its file.
     pub fn keep(&self, replay: &Replay, after: u32) -> Result<(u32, PathBuf), FileError> {
-        let folder = self.folder.join("replays");
+        let folder = self.replays_folder();
         let write = || -> io::Result<_> {
             let _lock = self.lock()?;
             let number = self.next_number(after);

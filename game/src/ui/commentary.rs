@@ -1,6 +1,6 @@
 //! Shots and standings, put into words.
 
-use super::{screen, words::Words};
+use super::words::Words;
 use crate::round::Round;
 use rules::{
     Vec2,
@@ -55,8 +55,7 @@ pub fn sides(replay: &Replay, rival: &str, words: &Words) -> Vec<String> {
     }
     let numbered = |number| words.fill("round.archer", number);
     let friends = (2..=replay.people()).map(numbered);
-    // Up to four share a line.
-    [name.map_or_else(|| numbered(1), |name| screen::shorten(&name, 9))]
+    [name.unwrap_or_else(|| numbered(1))]
         .into_iter()
         .chain(friends)
         .collect()
@@ -71,12 +70,12 @@ pub fn medal_name(medal: Option<Medal>, words: &Words) -> String {
 }
 
 /// Such as "Wren won 6 : 2"; `None` but for a match.
-pub fn outcome(replay: &Replay, rival: &str, words: &Words) -> Option<String> {
-    let mut sets: Vec<_> = replay.sets.iter().flatten().zip(sides(replay, rival, words)).collect();
+pub fn outcome(replay: &Replay, sides: &[String], words: &Words) -> Option<String> {
+    let mut sets: Vec<_> = replay.sets.iter().flatten().zip(sides).collect();
     sets.sort_by_key(|(points, _)| std::cmp::Reverse(**points));
     let points: Vec<_> = sets.iter().map(|(points, _)| points.to_string()).collect();
     Some(
-        words.say_with("card.winner", &[("one", &sets.first()?.1), ("other", &points.join(" : "))]),
+        words.say_with("card.winner", &[("one", sets.first()?.1), ("other", &points.join(" : "))]),
     )
 }
 
@@ -113,7 +112,7 @@ pub fn match_point(round: &Round, words: &Words) -> String {
 
 /// The large line of a ceremony, and the small one.
 pub fn honour(round: &Round, words: &Words) -> [String; 2] {
-    let outcome = outcome(&round.replay, &round.rival, words);
+    let outcome = outcome(&round.replay, &names(round, words), words);
     match round.replay.medal {
         None => [outcome.unwrap_or_default(), String::new()],
         medal => [
@@ -135,10 +134,10 @@ pub fn standing(round: &Round, words: &Words) -> [String; 2] {
         Standing::Count { count } => {
             [words.fill(&format!("mode.{mode}_count"), count), String::new()]
         }
-        Standing::Clock { seconds_left, streak, multiplier } => [
-            format!("{}     ×{multiplier}", clock(*seconds_left)),
-            words.fill("round.streak", streak),
-        ],
+        Standing::Clock { seconds_left, streak: 0, .. } => [clock(*seconds_left), String::new()],
+        Standing::Clock { seconds_left, streak, .. } => {
+            [clock(*seconds_left), words.fill("round.streak", streak)]
+        }
         Standing::Pegs { peg, pegs } => [
             words.say_with("round.peg", &[("one", &peg.to_string()), ("other", &pegs.to_string())]),
             String::new(),
@@ -155,22 +154,21 @@ pub fn standing(round: &Round, words: &Words) -> [String; 2] {
             };
             let line = |rings: &Vec<u32>| {
                 let marks = rings.iter().map(u32::to_string).chain(std::iter::repeat("·".into()));
-                marks.take(bolts.max(rings.len())).collect::<Vec<_>>().join("  ")
+                marks.take(bolts.max(rings.len())).collect::<Vec<_>>().join(" ")
             };
-            let ends: Vec<_> =
-                if is_fresh { last_set(round) } else { end.clone() }.iter().map(line).collect();
+            let ends = if is_fresh { last_set(round) } else { end.clone() };
+            let total = |rings: &Vec<u32>| match rings.is_empty() {
+                true => "·".into(),
+                false => rings.iter().sum::<u32>().to_string(),
+            };
+            // Three or four sides have room only for their totals.
+            let ends: Vec<_> = match ends.len() {
+                2 => ends.iter().map(line).collect(),
+                _ => ends.iter().map(total).collect(),
+            };
             let between = if *shoot_off { words.say("round.shoot_off") } else { "|".into() };
-            let headline = match (&names(round, words)[..], &sets[..]) {
-                ([own, other], [ours, theirs]) if !round.with_friend => {
-                    format!("{own}  {ours} : {theirs}  {other}")
-                }
-                (names, _) => {
-                    let each =
-                        names.iter().zip(sets).map(|(name, points)| format!("{name} ({points})"));
-                    each.collect::<Vec<_>>().join("   ")
-                }
-            };
-            [headline, ends.join(&format!("    {between}    "))]
+            let points: Vec<_> = sets.iter().map(u32::to_string).collect();
+            [points.join(" : "), ends.join(&format!("  {between}  "))]
         }
     }
 }

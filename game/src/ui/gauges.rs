@@ -1,15 +1,16 @@
 //! Fills in the widgets of `data/ui/round.ui` from a [`Readout`].
 
 use super::{
+    emblems,
     plot::Plot,
     screen::{self, widget},
 };
 use fyrox::{
-    core::algebra::Matrix3,
+    asset::manager::ResourceManager,
     gui::{UserInterface, widget::WidgetMessage},
     plugin::error::GameResult,
 };
-use rules::Vec2;
+use rules::{Vec2, look::Look};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {
@@ -19,34 +20,46 @@ pub struct Readout {
     pub wind_heading: Option<f32>,
     /// The share that is left, while any is spent.
     pub breath: Option<f32>,
-    /// From the middle of the screen, in the layout's units.
-    pub waypoint: Vec2,
+    pub marker: Option<Marker>,
     pub group: Option<Plot>,
+    /// Those of a match's two sides.
+    pub portraits: [Option<Look>; 2],
 }
 
-pub fn show(readout: &Readout, before: Option<&Readout>, ui: &UserInterface) -> GameResult {
-    let tell = |name: &str, message| widget(ui, name).map(|to| ui.send(to, message));
-    screen::show_texts(&readout.texts, before.map(|before| &before.texts[..]), ui)?;
-    let arrow = widget(ui, "wind-arrow")?;
-    screen::show(ui, arrow, readout.wind_heading.is_some());
+/// Places are as [`screen::float`] takes them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Marker {
+    Over(Vec2),
+    /// At the edge of the window, and pointing out of it.
+    Towards(Vec2),
+}
+
+pub fn show(readout: &Readout, before: Option<&Readout>, ui: &UserInterface, resources: &ResourceManager) -> GameResult {
+    screen::show_texts(&readout.texts, before.map(|before| &before.texts[..]), ui);
     if let Some(heading) = readout.wind_heading {
-        let middle = Vec2::new(ui[arrow].width(), ui[arrow].height()) / 2.0;
-        let turn = Matrix3::new_rotation(heading)
-            .prepend_translation(&-middle)
-            .append_translation(&middle);
-        ui.send(arrow, WidgetMessage::RenderTransform(turn));
+        screen::turn(ui, widget(ui, "wind-arrow")?, heading);
     }
     let track = widget(ui, "breath-track")?;
-    screen::show(ui, track, readout.breath.is_some());
-    tell("breath-fill", WidgetMessage::Width(ui[track].width() * readout.breath.unwrap_or(0.0)))?;
-    tell(
-        "waypoint-panel",
-        WidgetMessage::RenderTransform(Matrix3::new_translation(&readout.waypoint)),
-    )?;
-    if let Some(group) =
-        readout.group.as_ref().filter(|_| before.is_none_or(|before| before.group != readout.group))
-    {
-        group.show(widget(ui, "group")?, ui);
+    screen::show(ui, widget(ui, "breath-panel").unwrap_or(track), readout.breath.is_some());
+    let left = ui[track].width() * readout.breath.unwrap_or(0.0);
+    ui.send(widget(ui, "breath-fill")?, WidgetMessage::Width(left.max(1.0)));
+    match (readout.marker, widget(ui, "pointer-panel"), widget(ui, "pointer-arrow")) {
+        (Some(Marker::Over(place)), ..) => screen::float(ui, widget(ui, "waypoint-panel")?, place),
+        (Some(Marker::Towards(place)), Ok(panel), Ok(arrow)) => {
+            screen::float(ui, panel, place);
+            screen::turn(ui, arrow, place.x.atan2(place.y));
+        }
+        _ => {}
+    }
+    if before.is_none_or(|before| before.group != readout.group) {
+        let group = widget(ui, "group")?;
+        screen::show(ui, widget(ui, "group-panel").unwrap_or(group), readout.group.is_some());
+        readout.group.as_ref().inspect(|plot| plot.show(group, ui));
+    }
+    if before.is_none_or(|before| before.portraits != readout.portraits) {
+        for (name, look) in ["portrait-1", "portrait-2"].into_iter().zip(readout.portraits) {
+            widget(ui, name).into_iter().for_each(|image| emblems::show_portrait(look, image, ui, resources));
+        }
     }
     Ok(())
 }

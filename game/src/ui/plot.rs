@@ -13,7 +13,7 @@ use rules::{
 };
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-const BACKING: u32 = 0x1c140e;
+const BACKING: u32 = 0x16292b;
 const CREAM: u32 = 0xfff8e6;
 const GOLD: u32 = 0xf2b632;
 /// A ten-ring face's, from the outside in, dimmed so that the shots stand out.

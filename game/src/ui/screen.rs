@@ -1,38 +1,25 @@
-//! What every screen shares: opening it, finding its widgets, and fitting it to the window.
+//! What every screen shares: adding it, finding its widgets, and changing them.
 
-use super::words::Words;
+use super::widgets::Plate;
 use fyrox::{
-    asset::Resource,
     core::{algebra::Matrix3, pool::Handle},
     graph::SceneGraph,
-    gui::{
-        UiContainer, UiNode, UserInterface,
-        text::{Text, TextMessage},
-        widget::WidgetMessage,
-    },
-    plugin::error::{GameError, GameResult},
+    gui::{UiContainer, UiNode, UserInterface, text::TextMessage, widget::WidgetMessage},
+    plugin::error::GameError,
 };
-use std::sync::Arc;
+use rules::Vec2;
 
-/// Screens are laid out for a window at least this many units high and wide, and scaled to the real one.
-pub const HEIGHT: f32 = 720.0;
-const WIDTH: f32 = 780.0;
-
-pub fn open(
-    layout: &Resource<UserInterface>,
-    screens: &mut UiContainer,
-) -> Result<Handle<UserInterface>, GameError> {
-    let ui = layout.state().data_ref().cloned();
-    ui.map(|ui| add(ui, screens)).ok_or_else(|| GameError::str("a screen's .ui file did not load"))
-}
-
-/// It is drawn over all that are open.
-pub fn add(mut ui: UserInterface, screens: &mut UiContainer) -> Handle<UserInterface> {
+pub(super) fn prepared(mut ui: UserInterface) -> UserInterface {
     // The root keeps the window's size, so scaling it down would clip all that it holds.
     ui.node_mut(ui.root()).clip_to_bounds.set_value_silent(false);
     // Hidden until its first messages arrive, or a frame would show the layout's sample text.
     ui.node_mut(ui.root()).set_visibility(false);
     ui.send(ui.root(), WidgetMessage::Visibility(true));
+    ui
+}
+
+/// It is drawn over all that are open.
+pub fn add(ui: UserInterface, screens: &mut UiContainer) -> Handle<UserInterface> {
     // Screens are drawn in the order of their slots, and a closed one's slot would be used again.
     let top = screens.pair_iter().map(|(screen, _)| screen.index()).max();
     let mut lower = Vec::new();
@@ -44,7 +31,7 @@ pub fn add(mut ui: UserInterface, screens: &mut UiContainer) -> Handle<UserInter
         lower.push(slot);
     };
     lower.into_iter().for_each(|slot| screens.remove(slot));
-    screens[slot] = ui;
+    screens[slot] = prepared(ui);
     slot
 }
 
@@ -68,21 +55,42 @@ pub fn part(ui: &UserInterface, whole: Handle<UiNode>, name: &str) -> Option<Han
     ui.find_by_name(whole, name).map(|(handle, _)| handle)
 }
 
-/// Pixels to a unit. Going by the window's size keeps text the same relative size at any density.
+/// Each widget whose name begins so, with the rest of its name.
+pub fn named<'a>(
+    ui: &'a UserInterface,
+    prefix: &'a str,
+) -> impl Iterator<Item = (Handle<UiNode>, &'a str)> {
+    ui.pair_iter().filter_map(move |(handle, widget)| Some((handle, widget.name().strip_prefix(prefix)?)))
+}
+
+/// The widget, its parent, and so on up.
+pub fn lineage(ui: &UserInterface, widget: Handle<UiNode>) -> impl Iterator<Item = &UiNode> {
+    std::iter::successors(ui.try_get_node(widget).ok(), |below| ui.try_get_node(below.parent()).ok())
+}
+
+/// Pixels to a unit.
 pub fn scale(ui: &UserInterface) -> f32 {
-    (ui.screen_size().y / HEIGHT).min(ui.screen_size().x / WIDTH).max(0.01)
+    ui[ui.root()].render_transform().m11
 }
 
-/// In the layout's units.
-pub fn half_height(ui: &UserInterface) -> f32 {
-    ui.screen_size().y / scale(ui) / 2.0
+/// Half the window's shorter side, in units.
+pub fn half_side(ui: &UserInterface) -> f32 {
+    ui.screen_size().min() / scale(ui) / 2.0
 }
 
-pub fn fit(ui: &UserInterface, scale: f32) {
-    let scaling = Matrix3::new_scaling(scale);
-    if *ui[ui.root()].render_transform() != scaling {
-        ui.send(ui.root(), WidgetMessage::RenderTransform(scaling));
+pub fn fit(ui: &mut UserInterface, scale: f32) {
+    ui.node_mut(ui.root()).set_render_transform(Matrix3::new_scaling(scale));
+    // The engine's Screen widget measures itself by the transform that the last layout left.
+    for _ in 0..2 {
+        ui.linear_iter().for_each(|widget| widget.invalidate_layout());
+        ui.update_layout(ui.screen_size());
     }
+}
+
+/// Delivers what has been sent, and lays it out now, where the engine would on the next tick.
+pub fn settle(ui: &mut UserInterface) {
+    while ui.poll_message().is_some() {}
+    ui.update_layout(ui.screen_size());
 }
 
 pub fn show(ui: &UserInterface, widget: Handle<UiNode>, shown: bool) {
@@ -91,76 +99,73 @@ pub fn show(ui: &UserInterface, widget: Handle<UiNode>, shown: bool) {
     }
 }
 
+pub fn write(ui: &UserInterface, widget: Handle<UiNode>, text: impl Into<String>) {
+    ui.send(widget, TextMessage::Text(text.into()));
+}
+
+pub fn shift(ui: &UserInterface, widget: Handle<UiNode>, by: Vec2) {
+    let moved = Matrix3::new_translation(&by);
+    if *ui[widget].render_transform() != moved {
+        ui.send(widget, WidgetMessage::RenderTransform(moved));
+    }
+}
+
+/// Clockwise about its middle, in radians.
+pub fn turn(ui: &UserInterface, widget: Handle<UiNode>, angle: f32) {
+    let middle = Vec2::new(ui[widget].width(), ui[widget].height()) / 2.0;
+    let turned =
+        Matrix3::new_rotation(angle).prepend_translation(&-middle).append_translation(&middle);
+    ui.send(widget, WidgetMessage::RenderTransform(turned));
+}
+
+pub fn set_opacity(ui: &mut UserInterface, widget: Handle<UiNode>, opacity: f32) {
+    // In the engine a widget's opacity replaces its parent's, and its children are not drawn again.
+    let opacity = Some(opacity).filter(|opacity| *opacity < 1.0);
+    if ui[widget].opacity() != opacity {
+        ui.node_mut(widget).set_opacity(opacity);
+        ui.traverse_iter(widget).for_each(|(_, inner)| inner.invalidate_visual());
+    }
+}
+
+fn is_placed_by_docks(ui: &UserInterface, widget: Handle<UiNode>) -> bool {
+    let holder = lineage(ui, widget).skip(1).find(|above| !above.name().starts_with("use:"));
+    holder.is_some_and(|holder| ["dock:", "float:"].iter().any(|kind| holder.name().starts_with(kind)))
+}
+
+/// Hides it at 0. A dock may fade it further.
+pub fn fade(ui: &mut UserInterface, widget: Handle<UiNode>, opacity: f32) {
+    ui.send(widget, WidgetMessage::Visibility(opacity > 0.0));
+    let is_docked = is_placed_by_docks(ui, widget);
+    match ui.node_mut(widget).cast_mut::<Plate>().filter(|_| is_docked) {
+        Some(plate) => plate.fade = opacity,
+        None => set_opacity(ui, widget, opacity),
+    }
+}
+
+/// Moves it to a place in the picture: `[right, up]` from the middle, in halves of the shorter side.
+pub fn float(ui: &UserInterface, widget: Handle<UiNode>, place: Vec2) {
+    let by = Vec2::new(place.x, -place.y) * half_side(ui);
+    match is_placed_by_docks(ui, widget) {
+        true => ui.send(widget, WidgetMessage::DesiredPosition(by)),
+        false => shift(ui, widget, by),
+    }
+}
+
 /// Each text goes in the widget of its name, and an empty one hides `NAME-panel`. Only those that
-/// differ from `before` are sent.
+/// differ from `before` are sent. A layout may leave any of them out.
 pub fn show_texts(
     texts: &[(&str, String)],
     before: Option<&[(&str, String)]>,
     ui: &UserInterface,
-) -> GameResult {
+) {
     for (name, text) in texts.iter().filter(|entry| before.is_none_or(|all| !all.contains(entry))) {
-        ui.send(widget(ui, name)?, TextMessage::Text(text.clone()));
-        ui.send(widget(ui, &format!("{name}-panel"))?, WidgetMessage::Visibility(!text.is_empty()));
+        widget(ui, name).into_iter().for_each(|label| write(ui, label, text));
+        let panel = widget(ui, &format!("{name}-panel")).into_iter();
+        panel.for_each(|panel| ui.send(panel, WidgetMessage::Visibility(!text.is_empty())));
     }
-    Ok(())
-}
-
-/// The words that fit in so many Latin letters, or else as much of the first as does.
-pub fn shorten(text: &str, letters: usize) -> String {
-    let ends = text.char_indices().scan(0, |width, (index, letter)| {
-        *width += if letter >= '\u{2e80}' { 2 } else { 1 };
-        Some((index, *width))
-    });
-    match ends.into_iter().find(|(_, width)| *width > letters) {
-        Some((end, _)) => {
-            text[..end].rsplit_once(' ').map_or(&text[..end], |(words, _)| words).into()
-        }
-        None => text.into(),
-    }
-}
-
-/// Undoes what [`dress`] did to the size of one text.
-pub fn keep_text_size(ui: &UserInterface, layout: &Resource<UserInterface>, text: Handle<UiNode>) {
-    if let Some(own) = layout.state().data_ref().and_then(|layout| layout[text].cast::<Text>()) {
-        ui.send(text, TextMessage::FontSize(own.formatted_text.borrow().font_size().clone()));
-    }
-}
-
-/// Does [`dress`] if the player's words are not those of `last`, and says whether it did.
-pub fn dress_if_due(
-    ui: &UserInterface,
-    layout: Option<&Resource<UserInterface>>,
-    words: &Arc<Words>,
-    last: &mut Option<Arc<Words>>,
-) -> bool {
-    let is_due = last.replace(words.clone()).is_none_or(|last| !Arc::ptr_eq(&last, words));
-    layout.filter(|_| is_due).inspect(|layout| dress(ui, layout, words));
-    is_due
 }
 
 /// Shows or hides all that a screen holds. The root's own visibility belongs to the menus.
 pub fn show_contents(ui: &UserInterface, shown: bool) {
     ui[ui.root()].children().iter().for_each(|child| show(ui, *child, shown));
-}
-
-/// Sizes a screen's text, and fills in each text that is named `say:KEY`.
-pub fn dress(ui: &UserInterface, layout: &Resource<UserInterface>, words: &Words) {
-    /// Text that is this large already stays as it is.
-    const HEADING: f32 = 34.0;
-    let layout = layout.state();
-    let widgets = layout.data_ref().into_iter().flat_map(|layout| layout.pair_iter());
-    for (handle, text) in
-        widgets.filter_map(|(handle, widget)| Some((handle, widget.cast::<Text>()?)))
-    {
-        let size = **text.formatted_text.borrow().font_size();
-        ui.send(
-            handle,
-            TextMessage::FontSize(
-                (size * words.settings.text_size.0).min(size.max(HEADING)).into(),
-            ),
-        );
-        if let Some(key) = text.name().strip_prefix("say:") {
-            ui.send(handle, TextMessage::Text(words.say(key)));
-        }
-    }
 }

@@ -1,120 +1,111 @@
-//! Shows the touch controls of `data/ui/touch_phone.ui` or `touch_tablet.ui`, and tells the
-//! fingers where its buttons are. A button is any widget named `do:ACTION`, or `do:slots`.
+//! Shows the touch controls of `data/ui/touch.ui`, and tells the fingers where its buttons are.
+//! A button is any widget named `do:ACTION`, `do:slots` or `do:sight`.
 
-use super::{screen, words::Words};
+use super::{screen, sheet::Sheet, words::Words};
 use crate::input::{Devices, TouchButton};
 use fyrox::{
-    asset::{Resource, manager::ResourceManager},
+    asset::manager::ResourceManager,
     core::{futures::executor::block_on, math::Rect, pool::Handle, visitor::prelude::*},
-    graph::SceneGraph,
-    gui::{UiContainer, UserInterface, text::TextMessage, widget::WidgetMessage},
+    gui::{UiContainer, UiNode, UserInterface, widget::WidgetMessage},
     plugin::error::{GameError, GameResult},
 };
-use rules::{Vec2, intent::Action};
+use rules::intent::Action;
+use std::sync::Arc;
 use strum::IntoEnumIterator;
 
-pub const LAYOUTS: [&str; 2] = ["data/ui/touch_phone.ui", "data/ui/touch_tablet.ui"];
-/// A window with both sides at least this long, in points, is a tablet's.
-const TABLET: f32 = 600.0;
+pub const LAYOUT: &str = "data/ui/touch.ui";
+
+/// What decides which buttons are of use just now.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Situation {
+    /// A camera has left the archer's eye, and a tap anywhere skips it.
+    pub is_watching: bool,
+    pub is_scoped: bool,
+    pub sways: bool,
+    pub is_in_round: bool,
+    pub has_offer: bool,
+    pub is_out_of_bolts: bool,
+}
 
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct TouchScreen {
-    pub screen: Handle<UserInterface>,
-    layout: Option<Resource<UserInterface>>,
-    is_tablet: bool,
-    #[visit(skip)]
-    dressed: Option<(Words, Vec<String>)>,
+    pub sheet: Sheet,
 }
 
 fn button(name: &str) -> Option<TouchButton> {
-    let name = name.strip_prefix("do:")?;
-    Some(Action::iter().find(|action| action.as_ref() == name))
+    match name {
+        "slots" => Some(TouchButton::Slots),
+        "sight" => Some(TouchButton::Sight),
+        _ => Action::iter().find(|action| action.as_ref() == name).map(TouchButton::Action),
+    }
+}
+
+impl Situation {
+    fn wants(&self, button: TouchButton, is_sighting: bool, words: &Words) -> bool {
+        use Action::*;
+        match button {
+            TouchButton::Action(Pause) => true,
+            _ if self.is_watching => false,
+            TouchButton::Slots => !self.is_scoped,
+            TouchButton::Sight => self.is_scoped && !self.is_out_of_bolts,
+            TouchButton::Action(SightUp | SightDown | SightLeft | SightRight) => is_sighting,
+            TouchButton::Action(Fire) => !words.settings.fires_on_lift(),
+            TouchButton::Action(Steady) => self.sways && !is_sighting,
+            TouchButton::Action(Refill) => self.is_out_of_bolts,
+            TouchButton::Action(Interact) => self.has_offer,
+            TouchButton::Action(Jump) => !(self.is_scoped || self.is_in_round || self.has_offer),
+            TouchButton::Action(_) => true,
+        }
+    }
 }
 
 impl TouchScreen {
-    pub fn close(&mut self, screens: &mut UiContainer) {
-        if self.screen.is_some() {
-            screens.remove(std::mem::take(self).screen);
-        }
+    pub fn screen(&self) -> Handle<UserInterface> {
+        self.sheet.screen
     }
 
-    /// `points` is the window's size over its scale factor.
-    pub fn open(
+    pub fn show(
         &mut self,
-        points: Vec2,
+        situation: Situation,
+        devices: &mut Devices,
+        words: &Arc<Words>,
         screens: &mut UiContainer,
         resources: &ResourceManager,
     ) -> GameResult {
-        let is_tablet = points.min() >= TABLET;
-        if self.screen.is_none() || is_tablet != self.is_tablet {
-            self.close(screens);
-            let layout = block_on(resources.request(LAYOUTS[usize::from(is_tablet)]))
-                .map_err(|error| GameError::str(error.to_string()))?;
-            *self = Self {
-                screen: screen::open(&layout, screens)?,
-                layout: Some(layout),
-                is_tablet,
-                dressed: None,
-            };
-        }
-        Ok(())
-    }
-
-    /// Laid out in points and not scaled to the window, so that a button is as large as a thumb.
-    pub fn show(
-        &mut self,
-        ui: &UserInterface,
-        scale: f32,
-        devices: &mut Devices,
-        words: &Words,
-        slots: Vec<String>,
-    ) -> GameResult {
-        screen::fit(ui, scale);
-        let mut buttons = Vec::new();
-        for (handle, widget) in ui.pair_iter().filter(|(_, widget)| widget.is_globally_visible()) {
-            let Some(button) = button(widget.name()) else {
-                continue;
-            };
-            let bounds = widget.screen_bounds();
-            buttons.push((
-                button,
-                Rect { position: bounds.position / scale, size: bounds.size / scale },
-            ));
-            let is_held =
-                button.map_or(devices.fingers.slots_open, |action| devices.intent.held(action));
-            screen::part(ui, handle, "held").inspect(|held| screen::show(ui, *held, is_held));
-        }
+        let layout = block_on(resources.request(LAYOUT)).map_err(|error| GameError::str(error.to_string()))?;
+        self.sheet.keep(Some(&layout), words, screens)?;
+        let (ui, points) = (screens.try_get_mut(self.screen())?, words.frame.pixels_per_point);
         let fingers = &mut devices.fingers;
-        (fingers.buttons, fingers.width) = (buttons, ui.screen_size().x / scale);
-        screen::show(ui, screen::widget(ui, "slots")?, fingers.slots_open);
-
+        fingers.is_sighting &= situation.wants(TouchButton::Sight, false, words);
+        let mut shown = Vec::new();
+        for (widget, button) in screen::named(ui, "do:").filter_map(|(widget, name)| Some((widget, button(name)?))) {
+            let is_wanted = situation.wants(button, fingers.is_sighting, words);
+            let is_held = match button {
+                TouchButton::Action(action) => devices.intent.held(action),
+                other => other == TouchButton::Sight && fingers.is_sighting,
+            };
+            screen::show(ui, widget, is_wanted);
+            screen::part(ui, widget, "held").inspect(|held| screen::show(ui, *held, is_held));
+            shown.push((button, widget));
+        }
         let stick = fingers.stick();
-        for (name, at) in
-            [("stick", stick.map(|(middle, _)| middle)), ("thumb", stick.map(|(_, thumb)| thumb))]
-        {
+        for (name, at) in [("stick", stick.map(|(middle, _)| middle)), ("thumb", stick.map(|(_, thumb)| thumb))] {
             let widget = screen::widget(ui, name)?;
             screen::show(ui, widget, at.is_some());
-            at.inspect(|at| {
-                ui.send(
-                    widget,
-                    WidgetMessage::DesiredPosition(at.add_scalar(-ui[widget].width() / 2.0)),
-                )
-            });
+            let corner = at.map(|at| (at * points / screen::scale(ui)).add_scalar(-ui[widget].width() / 2.0));
+            corner.inspect(|corner| ui.send(widget, WidgetMessage::DesiredPosition(*corner)));
         }
-
-        if self.dressed.as_ref().is_none_or(|dressed| (&dressed.0, &dressed.1) != (words, &slots)) {
-            self.layout.as_ref().inspect(|layout| screen::dress(ui, layout, words));
-            for (action, name) in Action::SLOTS.iter().zip(&slots) {
-                let label = screen::part(
-                    ui,
-                    screen::widget(ui, &format!("do:{}", action.as_ref()))?,
-                    "label",
-                );
-                label.inspect(|label| ui.send(*label, TextMessage::Text(name.clone())));
-            }
-            self.dressed = Some((words.clone(), slots));
-        }
+        screen::settle(ui);
+        shown.retain(|(_, widget)| ui[*widget].is_globally_visible());
+        let place = |(button, widget): (TouchButton, Handle<UiNode>)| {
+            let bounds = ui[widget].screen_bounds();
+            (button, Rect { position: bounds.position / points, size: bounds.size / points })
+        };
+        fingers.buttons = shown.into_iter().map(place).collect();
+        fingers.is_watching = situation.is_watching;
+        // Through the scope one only aims, so all of the picture is for that.
+        fingers.width = if situation.is_scoped { 0.0 } else { ui.screen_size().x / points };
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! Gives text in the player's language, with the button names of the device in use.
 
+use super::frame::Frame;
 use crate::{
     settings::{Control, Device, Settings},
     text::{Catalog, Language},
@@ -7,12 +8,13 @@ use crate::{
 use rules::intent::Action;
 use strum::IntoEnumIterator;
 
-/// The player as the scripts and screens know them: their settings, language and device.
+/// The player as the scripts and screens know them: their settings, language, device and window.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Words {
     pub settings: Settings,
     pub language: Language,
     pub device: Device,
+    pub frame: Frame,
     pub letters: Vec<(Control, char)>,
 }
 
@@ -26,11 +28,21 @@ impl Words {
         self.say_with(key, &[("what", &what.to_string())])
     }
 
+    /// For a text with a `$one` and an `$other` in it.
+    pub fn fill_two(&self, key: &str, one: impl ToString, other: impl ToString) -> String {
+        self.say_with(key, &[("one", &one.to_string()), ("other", &other.to_string())])
+    }
+
     /// Fills in each variable: from `values`, or with the control for the action of that name.
     pub fn say_with(&self, key: &str, values: &[(&str, &str)]) -> String {
-        Catalog::of(self.language).say(key, values, |name| {
+        let catalog = Catalog::of(self.language);
+        let control = |name: &str| {
             Action::iter().find(|action| action.as_ref() == name).map(|action| self.prompt(action))
-        })
+        };
+        // With no Fire button, a text that names it has another wording.
+        let lifts = self.device == Device::Touch && self.settings.fires_on_lift();
+        let other = lifts.then(|| catalog.find(&format!("{key}_lift"), values, control));
+        other.flatten().unwrap_or_else(|| catalog.say(key, values, control))
     }
 
     /// The same key with `_keyboard`, `_pad` or `_touch` after it.

@@ -241,7 +241,7 @@ fn a_round_with_any_slow_moment_is_marked_as_assisted_wherever_it_shows() {
     assert!(
         console.text("verdict").ends_with("Gold") && console.text("remark").starts_with("Assisted")
     );
-    assert!(read_replay(console.game.account.career.card.file.as_ref()).unwrap().assisted);
+    assert!(read_replay(&console.newest_replay()).unwrap().assisted);
     console.choose("watch");
     assert!(console.text("heading").ends_with("Assisted"));
     assert_eq!(standing(&mut console, 2), "Assisted  ·  90  ·  Gold");

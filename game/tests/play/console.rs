@@ -1,6 +1,6 @@
 //! The whole plugin with no window, played through the devices' own events.
 
-use crate::run::data;
+use crate::run::{data, text_of};
 use fyrox::{
     core::pool::Handle,
     dpi::PhysicalPosition,
@@ -9,7 +9,7 @@ use fyrox::{
         DeviceEvent, DeviceId, ElementState, Event, MouseButton, Touch, TouchPhase, WindowEvent,
     },
     graph::SceneGraph,
-    gui::{UiNode, UserInterface, message::KeyCode, text::Text},
+    gui::{UiNode, UserInterface, message::KeyCode},
     plugin::{Plugin, PluginContext, error::GameResult},
     scene::{Scene, graph::Graph},
     window::WindowId,
@@ -17,17 +17,18 @@ use fyrox::{
 use game::{
     Game,
     app::{Career, Profile, State, Watch},
-    bus::Bus,
+    bus::{Archer, Bus},
     input::Signal,
     level::load::Level,
-    rules::{TICK, Vec2, round::records::Records},
-    settings::{Control, Settings},
+    rules::{TICK, Vec2, round::records::Records, view::View},
+    scripts::archer::player::Player,
+    settings::{Control, Device, Settings},
     storage::{DataFolder, EventFile, RecordStore, SettingsFile},
     text::Language,
 };
 use gilrs::{Axis, Button};
 use serde_json::Value;
-use std::{cell::Cell, fs, rc::Rc};
+use std::{cell::Cell, fs, path::PathBuf, rc::Rc};
 use tempfile::{NamedTempFile, TempDir};
 
 pub struct Console {
@@ -37,6 +38,7 @@ pub struct Console {
     pub profile: Rc<TempDir>,
     events: NamedTempFile,
     last_choice: Vec2,
+    pub after_each_tick: Option<Box<dyn FnMut(&mut Self)>>,
     pub lag: f32,
     pub running: Cell<bool>,
     /// With no window, the engine drops the errors of scripts.
@@ -76,6 +78,7 @@ impl Console {
             profile: profile.clone(),
             events,
             last_choice: Vec2::zeros(),
+            after_each_tick: None,
             lag: 0.0,
             running: true.into(),
             watch: Watch::default(),
@@ -130,6 +133,10 @@ impl Console {
         for _ in 0..(seconds / TICK).round() as u32 {
             self.call(|game, mut ctx| game.advance(TICK, &mut ctx));
             self.tick();
+            if let Some(mut look) = self.after_each_tick.take() {
+                look(self);
+                self.after_each_tick = Some(look);
+            }
         }
     }
 
@@ -196,6 +203,7 @@ impl Console {
     }
 
     /// Taps the middle of the widget with this name.
+    #[track_caller]
     pub fn tap(&mut self, widget: &str) {
         let at = self.middle(widget);
         self.avoid_a_double_click(at);
@@ -224,11 +232,11 @@ impl Console {
     }
 
     pub fn text(&self, path: &str) -> String {
-        self.widget(path).map(|widget| widget.cast::<Text>().unwrap().text()).unwrap_or_default()
+        self.widget(path).map(text_of).unwrap_or_default()
     }
 
     pub fn menu(&self) -> &UserInterface {
-        &self.engine.user_interfaces[self.game.interface.board().screen]
+        &self.engine.user_interfaces[self.game.interface.board().screen()]
     }
 
     /// The open menu's layout, or "" in play.
@@ -256,13 +264,44 @@ impl Console {
 
     #[track_caller]
     pub fn choose(&mut self, cell: &str) {
+        self.turn_to(cell, Device::Keyboard);
+        self.press_cell(cell, Device::Keyboard);
+    }
+
+    /// With a finger, or else the mouse.
+    #[track_caller]
+    pub fn press_cell(&mut self, cell: &str, device: Device) {
+        if device == Device::Touch {
+            return self.tap(&format!("cell:{cell}"));
+        }
         let at = self.middle(&format!("cell:{cell}"));
         self.avoid_a_double_click(at);
         self.click(at);
     }
 
+    /// Turns pages until this cell shows.
+    pub fn turn_to(&mut self, cell: &str, device: Device) {
+        for _ in 0..self.game.interface.board().page.cells.len() {
+            if self.widget(&format!("cell:{cell}")).is_none() && self.widget("cell:next_page").is_some() {
+                self.press_cell("next_page", device);
+            }
+        }
+    }
+
+    /// Every widget that is meant to show, with its screen.
+    pub fn panels(&self) -> impl Iterator<Item = (&UserInterface, &UiNode)> {
+        let screens = self.engine.user_interfaces.iter();
+        let widgets = screens.flat_map(|ui| ui.linear_iter().map(move |widget| (ui, widget)));
+        widgets.filter(|(_, widget)| widget.is_globally_visible())
+    }
+
+    pub fn face(&mut self, [yaw, pitch]: [f32; 2]) {
+        let viewed = Archer::viewed(self.graph()).unwrap().id;
+        Player::with(self.graph(), viewed, |player, graph, _| player.look(graph, View { yaw, pitch })).unwrap();
+    }
+
     fn avoid_a_double_click(&mut self, at: Vec2) {
-        if (std::mem::replace(&mut self.last_choice, at) - at).norm() < 0.03 * self.size.y {
+        if (std::mem::replace(&mut self.last_choice, at) - at).norm() < 25.0 * self.game.account.profile.words.frame.scale() {
             self.wait(0.3);
         }
     }
@@ -323,6 +362,11 @@ impl Console {
 
     pub fn records(&self) -> Records {
         RecordStore::new(Some(self.profile.path())).unwrap().records().unwrap().0
+    }
+
+    pub fn newest_replay(&self) -> PathBuf {
+        let files = fs::read_dir(self.profile.path().join("replays")).unwrap();
+        files.map(|file| file.unwrap().path()).max().unwrap()
     }
 
     /// A folder in the lock's place stops even root.

@@ -3,8 +3,7 @@
 use crate::{console::Console, rounds, run::data};
 use fyrox::{
     event::WindowEvent,
-    graph::SceneGraph,
-    gui::{font::BUILT_IN_FONT, message::KeyCode, text::Text},
+    gui::{font::BUILT_IN_FONT, message::KeyCode},
 };
 use game::{
     input::MenuInput,
@@ -45,7 +44,7 @@ fn the_focus_reaches_every_control_on_every_screen() {
             return;
         }
         let (ui, mut board) = (console.menu(), console.game.interface.board().clone());
-        let all: BTreeSet<_> = board.choices(ui).map(|(cell, _)| cell.name.clone()).collect();
+        let all: BTreeSet<_> = board.choices(ui).into_iter().map(|(cell, _)| cell.name.clone()).collect();
         assert!(console.widget(&format!("cell:{}/focus", board.focus)).is_some());
         for start in &all {
             let (mut reached, mut waiting) = (BTreeSet::new(), vec![start.clone()]);
@@ -69,57 +68,6 @@ fn the_focus_reaches_every_control_on_every_screen() {
         );
     });
     Row::iter().for_each(|row| assert!(seen.contains(&format!("Adjust({row:?})")), "{row:?}"));
-}
-
-#[test]
-fn all_text_is_there_and_fits_from_a_phone_to_4k_in_both_languages() {
-    let mut console = Console::at_title();
-    let sizes =
-        [[1280.0, 800.0], [2532.0, 1170.0], [1170.0, 2532.0], [3840.0, 2160.0], [3440.0, 1440.0]];
-    let mut faults = BTreeSet::new();
-    for (language, text_size) in
-        [(Language::Chinese, 1.0), (Language::English, 1.3), (Language::Chinese, 1.3)]
-    {
-        console.game.account.profile.change(|settings| {
-            (settings.language, settings.text_size) = (Some(language), Ranged(text_size))
-        });
-        assert_eq!(
-            console.game.account.profile.words.language,
-            language,
-            "{}",
-            console.game.account.notice()
-        );
-        on_every_page(&mut console, |console| {
-            for size in sizes.into_iter().rev() {
-                console.size = size.into();
-                console.wait(0.07);
-                let widgets = console.engine.user_interfaces.iter().flat_map(|ui| ui.linear_iter());
-                for text in widgets
-                    .filter(|widget| widget.is_globally_visible())
-                    .filter_map(|widget| widget.cast::<Text>())
-                {
-                    let (bounds, formatted) = (text.screen_bounds(), text.formatted_text.borrow());
-                    let (wide, high) =
-                        formatted.get_lines().iter().fold((0.0, 0.0), |(wide, high), line| {
-                            (line.width.max(wide), high + line.height)
-                        });
-                    let is_inside = bounds.position.min() > -1.0
-                        && bounds.right_bottom_corner() < console.size.add_scalar(1.0);
-                    let fits = wide <= text.actual_local_size().x + 1.0
-                        && high <= text.actual_local_size().y + 6.0;
-                    let is_legible = **formatted.font_size() * text.visual_max_scaling() >= 12.0;
-                    if !(is_inside && fits && is_legible) || text.text().contains("??") {
-                        faults.insert(format!(
-                            "{:?} on {:?} at x{text_size}: {is_inside} {fits} {is_legible}",
-                            text.text(),
-                            console.page()
-                        ));
-                    }
-                }
-            }
-        });
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

@@ -177,7 +177,7 @@ fn an_effect_moves_to_another_class_with_its_image_and_rests_while_hidden() {
     let image = screen.add(100.0, 100.0);
     screen.play(image, "burst");
     screen.wait(0.6);
-    game::ui::screen::fit(&screen.ui, 3.0);
+    game::ui::screen::fit(&mut screen.ui, 3.0);
     assert_eq!((screen.counts(), screen.class(image)), ((1, 1, 2), Some([1280, 720])));
     screen.wait(0.6);
     assert_eq!(screen.counts(), (0, 2, 2), "it went on from where it was");

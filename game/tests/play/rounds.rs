@@ -14,6 +14,7 @@ use gilrs::Button;
 fn choose(console: &mut Console, device: Device, cell: &str) {
     let widget = format!("cell:{cell}");
     if device == Device::Touch {
+        console.turn_to(cell, device);
         return console.tap(&widget);
     }
     let press = |console: &mut Console, key, button| {
@@ -45,16 +46,38 @@ fn button(console: &mut Console, device: Device, action: &str, is_down: bool) {
         (MouseButton::Right, Button::RightTrigger2)
     };
     match device {
-        Device::Keyboard => console.mouse_button(
+        Device::Pad => console.pad_button(trigger, is_down.into()),
+        _ => console.mouse_button(
             mouse,
             if is_down { ElementState::Pressed } else { ElementState::Released },
         ),
-        Device::Pad => console.pad_button(trigger, is_down.into()),
-        Device::Touch => {
-            let at = console.middle(&format!("do:{action}"));
-            console.touch(1, if is_down { TouchPhase::Started } else { TouchPhase::Ended }, at)
+    }
+}
+
+/// Two perfect friends would shoot off for ever.
+fn aim(console: &mut Console, target: &str) {
+    let is_friend = game::round::Round::of(console.graph()).unwrap().turn > 0;
+    scenario::aim(console.graph(), target, Vec2::x() * 0.2 * f32::from(is_friend)).unwrap();
+}
+
+fn shoot_with_one_thumb(console: &mut Console) {
+    let Some(at) = console.widget("do:draw").map(|draw| draw.screen_bounds().center()) else {
+        return console.wait(0.1);
+    };
+    console.touch(1, TouchPhase::Started, at);
+    console.wait(0.7);
+    while console.widget("do:draw").is_some() && !console.state().challenge.unwrap().over {
+        let is_drawn = console.state().power >= bot::least_power(console.graph());
+        match bot::choice(console.graph()).filter(|_| is_drawn) {
+            Some(target) => {
+ aim(console, &target);
+ break;
+ }
+            None => console.wait(0.1),
         }
     }
+    console.touch(1, TouchPhase::Ended, at);
+    console.wait(0.05);
 }
 
 /// The device draws and fires. Walking and turning with each are tested elsewhere.
@@ -73,6 +96,8 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
                 player.place(graph, body, round.station)
             })
             .unwrap();
+        } else if device == Device::Touch {
+            shoot_with_one_thumb(console);
         } else if state.power < bot::least_power(console.graph()) {
             button(console, device, "draw", true);
             console.wait(0.25);
@@ -81,10 +106,7 @@ pub fn play_to_the_results(console: &mut Console, device: Device) {
             }
         } else {
             if let Some(target) = bot::choice(console.graph()) {
-                // Two perfect friends would shoot off for ever.
-                let is_friend = game::round::Round::of(console.graph()).unwrap().turn > 0;
-                scenario::aim(console.graph(), &target, Vec2::x() * 0.2 * f32::from(is_friend))
-                    .unwrap();
+                aim(console, &target);
                 [true, false]
                     .into_iter()
                     .for_each(|is_down| button(console, device, "fire", is_down));

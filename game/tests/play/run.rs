@@ -16,6 +16,7 @@ use game::{
     rules::Vec3,
     storage::DataFolder,
     tools::scenario::Step,
+    ui::widgets::Label,
 };
 use serde_json::{Value, json};
 use std::{cell::RefCell, path::Path};
@@ -40,6 +41,11 @@ pub fn engine(data: &DataFolder) -> Engine {
     let engine = new_engine(data, Default::default());
     UNLOADERS.with_borrow_mut(|all| all.push(Unloader(engine.resource_manager.clone())));
     engine
+}
+
+pub fn text_of(widget: &UiNode) -> String {
+    let label = widget.cast::<Label>().map(|label| label.text.to_string());
+    label.unwrap_or_else(|| widget.cast::<Text>().unwrap().text())
 }
 
 #[track_caller]
@@ -164,6 +170,6 @@ impl Run {
     /// A HUD widget's text, if it is on the screen.
     pub fn shown(&self, name: &str) -> Option<String> {
         let widget = self.widget(name);
-        widget.is_globally_visible().then(|| widget.cast::<Text>().unwrap().text())
+        widget.is_globally_visible().then(|| text_of(widget))
     }
 }

@@ -8,7 +8,7 @@ const GRACE: f32 = 1.5;
 const LAST_SECONDS: u32 = 10;
 /// No bolt can be laid in less, so one that leaves with these seconds to go is the last.
 const LAST_BOLT: f32 = 0.67;
-const ROWS_ON_THE_CARD: f32 = 6.0;
+pub const ROWS_ON_THE_CARD: f32 = 6.0;
 
 /// A race against the clock at the targets under this firing area. Hits in a row multiply the points.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider)]

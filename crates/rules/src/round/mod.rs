@@ -2,6 +2,7 @@
 
 mod keyframes;
 pub mod level_identity;
+pub mod observation;
 pub mod records;
 mod replay;
 mod standing;

@@ -33,6 +33,8 @@ pub struct Records {
 pub struct RoundRecord {
     /// Tells two like rounds apart, so that joining two histories neither drops nor doubles one.
     pub id: Option<String>,
+    /// As its replay has it.
+    pub date: Option<i64>,
     /// The level's name when the round was played.
     pub level: String,
     pub level_id: Option<String>,
@@ -60,6 +62,7 @@ impl RoundRecord {
         let medals = listing.terms.medals();
         Self {
             id: replay.id.clone(),
+            date: replay.date,
             level: replay.level.clone(),
             level_id: replay.level_id.clone(),
             challenge: replay.challenge.clone(),
@@ -86,6 +89,10 @@ impl RoundRecord {
     pub fn is_shown_by(&self, replay: &Replay) -> bool {
         (&self.id, &self.level, &self.challenge, self.score)
             == (&replay.id, &replay.level, &replay.challenge, replay.score)
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        self.likeness() == other.likeness()
     }
 
     /// Equal for two copies of one round. Version 1 gave rounds no identity, so all that it has counts.

@@ -21,6 +21,8 @@ const LARGEST_NUMBER: f32 = 1e6;
 pub struct Replay {
     /// Its round's, in the records.
     pub id: Option<String>,
+    /// When it ended, in seconds since 1970 began in UTC.
+    pub date: Option<i64>,
     /// These three are only ever compared with those that the game already knows.
     pub level: String,
     pub level_id: Option<String>,
@@ -79,6 +81,9 @@ pub struct Shot {
     pub spot: Option<[f32; 2]>,
     /// That face's.
     pub radius: f32,
+    /// That face has no rings.
+    #[serde(default)]
+    pub is_plain: bool,
     /// Less than nothing for a target that should have been spared.
     pub points: i32,
     pub x: bool,

@@ -3,7 +3,7 @@
 
 use crate::{
     round::Json,
-    storage::{DataFolder, FileError, RecordStore},
+    storage::{DataFolder, FileError, RecordStore, Shelved},
     text::Phrase,
     ui::menu::{Card, Occasion},
 };
@@ -13,7 +13,6 @@ use rules::round::{
     level_identity::{self, Fingerprint, KnownLevel},
     records::{Records, RoundRecord},
 };
-use std::path::PathBuf;
 
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
@@ -23,6 +22,9 @@ pub struct Career {
     /// Of every level, easiest first. Empty until they are first wanted.
     pub(crate) listings: Vec<Listing>,
     pub card: Card,
+    /// The replays that the open list shows.
+    #[visit(skip)]
+    pub(crate) shelf: Vec<Shelved>,
     /// Those in the file, and those that are not there yet.
     #[visit(skip)]
     pub records: Records,
@@ -45,11 +47,10 @@ impl Career {
         Self { store: Some(store), ..Self::default() }
     }
 
-    /// Saves what is unsaved, and reads what other copies of the game have saved. Gives the last
-    /// replay's file.
-    pub(crate) fn sync(&mut self) -> Option<PathBuf> {
+    /// Saves what is unsaved, and reads what other copies of the game have saved.
+    pub(crate) fn sync(&mut self) {
         self.troubles.clear();
-        let file = self.save_replays();
+        self.save_replays();
         if let Some(store) = &self.store {
             let Records { rounds, found, levels, .. } = &*self.unsaved;
             // Starting the game writes nothing. The game's own levels are known without help.
@@ -77,7 +78,6 @@ impl Career {
             }
         }
         self.records.absorb(self.unsaved.0.clone());
-        file
     }
 
     fn keep_only_rounds_that_wait_for_replays(&mut self) {
@@ -86,18 +86,17 @@ impl Career {
         self.unsaved.rounds = rounds;
     }
 
-    fn save_replays(&mut self) -> Option<PathBuf> {
-        let (store, mut file) = (self.store.as_ref()?, None);
+    fn save_replays(&mut self) {
         let last = self.records.rounds.iter().filter_map(|entry| entry.replay).max().unwrap_or(0);
-        while let Some(replay) = self.unsaved_replays.first() {
-            let (number, path) =
-                store.keep(replay, last).map_err(|error| self.troubles.push(error)).ok()?;
+        while let Some((store, replay)) = self.store.as_ref().zip(self.unsaved_replays.first()) {
+            let number = match store.keep(replay, last) {
+                Ok((number, _)) => number,
+                Err(error) => return self.troubles.push(error),
+            };
             let entries = self.unsaved.rounds.iter_mut().filter(|entry| entry.is_shown_by(replay));
             entries.for_each(|entry| entry.replay = Some(number));
             self.unsaved_replays.remove(0);
-            file = Some(path);
         }
-        file
     }
 
     /// Works out again which level each is, since one more may show that another has moved.
@@ -134,17 +133,17 @@ impl Career {
     pub(crate) fn note_round(&mut self, mut replay: Replay, listing: Listing, level: KnownLevel) {
         (replay.id, replay.level_id) =
             (Some(Uuid::new_v4().to_string()), Some(level.identity.id.clone()));
+        replay.date = Some(chrono::Utc::now().timestamp());
         self.unsaved.rounds.push(RoundRecord::new(&replay, &listing, None));
         self.unsaved.note_level(level);
         self.unsaved_replays.push(replay.clone());
-        let file = self.sync();
+        self.sync();
         // Only now, since another copy of the game may have saved a better one.
         let is_best = self.records.best(&listing).is_some_and(|best| best.is_shown_by(&replay));
         self.card = Card {
             listing,
-            occasion: if is_best { Occasion::NewBest } else { Occasion::Finished },
+            occasion: if is_best && replay.score > 0 { Occasion::NewBest } else { Occasion::Finished },
             replay: Json(Some(replay)),
-            file: file.map(|file| file.display().to_string()).unwrap_or_default(),
         };
     }
 

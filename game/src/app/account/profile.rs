@@ -6,7 +6,7 @@ use crate::{
     settings::Settings,
     storage::{FileError, SettingsFile},
     text::Language,
-    ui::{font, words::Words},
+    ui::{font, frame::Frame, words::Words},
 };
 use fyrox::core::visitor::prelude::*;
 use rules::round::Listing;
@@ -116,10 +116,11 @@ impl Profile {
         }
     }
 
-    pub(crate) fn follow(&mut self, devices: &Devices) {
-        if self.words.device != devices.last_used || self.words.letters != devices.letters {
+    pub(crate) fn follow(&mut self, devices: &Devices, frame: Frame) {
+        let Words { device, letters, frame: known, .. } = &*self.words;
+        if (*device, letters, *known) != (devices.last_used, &devices.letters, frame) {
             let (device, letters) = (devices.last_used, devices.letters.clone());
-            self.words = Arc::new(Words { device, letters, ..(*self.words).clone() });
+            self.words = Arc::new(Words { device, letters, frame, ..(*self.words).clone() });
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn save(account: &Account) -> Option<Phrase> {
     };
     let saved = files(account)?
         .pack(unsaved)
-        .and_then(|bytes| profile_archive::hand_over(&bytes, downloads));
+        .and_then(|bytes| profile_archive::hand_over(profile_archive::NAME, &bytes, downloads));
     Some(match saved {
         Ok(file) => Phrase::of("profile.saved", Phrase::plain(file.display())),
         Err(error) => Phrase::of("profile.unsaved", error),

@@ -5,7 +5,7 @@ use crate::{
     app::Profile,
     input::{MenuInput, MenuKeys, Signal},
     settings::{Control, Ranged},
-    ui::menu::{Awaiting, Board, Command, Screen},
+    ui::{menu::{Awaiting, Board, Command, Screen}, screen},
 };
 use fyrox::{
     core::visitor::prelude::*,
@@ -45,23 +45,26 @@ impl Menus {
 
     /// They were opened from play, and not from the title or by the end of a round.
     pub fn interrupts_play(&self) -> bool {
-        self.trail.first().is_some_and(|first| matches!(first.screen, Screen::Pause | Screen::Kit))
+        self.trail.first().is_some_and(|first| matches!(first.screen, Screen::Pause | Screen::Kit | Screen::Slots))
     }
 
     pub fn open(&mut self, screen: Screen) {
         self.trail.push(Opened { screen, covered_focus: std::mem::take(&mut self.board.focus) });
         self.is_laid_out = false;
+        self.board.begin_afresh();
         self.keys.let_go();
     }
 
     pub fn swap(&mut self, screen: Screen) {
         if let Some(top) = self.trail.last_mut() {
             top.screen = screen;
+            self.board.begin_afresh();
         }
     }
 
     pub fn back(&mut self) {
         self.board.focus = self.trail.pop().unwrap_or_default().covered_focus;
+        self.board.begin_afresh();
         self.keys.let_go();
     }
 
@@ -79,9 +82,10 @@ impl Menus {
     ) -> Option<(Command, f32)> {
         match (self.awaiting.take(), signal) {
             (None, _) if self.guard.is_shooting(signal, &profile.words.settings) => {}
+            (None, _) if self.guard.is_second_touch(signal, screen::scale(ui)) => {}
             (None, _) => {
                 let is_retry = matches!(signal, Signal::Button { control, depth: 1.0, .. } if profile.words.settings.bindings.actions(control).any(|action| action == Action::Retry));
-                return match self.keys.read(signal, tilt) {
+                return match self.keys.read(signal, tilt, profile.words.frame.pixels_per_point) {
                     Some(MenuInput::Click(at)) => self.click(at, ui),
                     Some(input) => self.board.take(input, ui),
                     None => self
@@ -102,12 +106,12 @@ impl Menus {
     }
 
     fn click(&mut self, at: Vec2, ui: &UserInterface) -> Option<(Command, f32)> {
-        if self.guard.is_second_click(at, ui.screen_size().y) {
+        if self.guard.is_second_click(at, screen::scale(ui)) {
             return None;
         }
         let (command, step) = self.board.take(MenuInput::Click(at), ui)?;
-        // Settings and the viewer's controls are clicked quickly on purpose.
-        if !matches!(command, Command::Adjust(_) | Command::View(_)) {
+        // Settings, pages and the viewer's controls are clicked quickly on purpose.
+        if !matches!(command, Command::Adjust(_) | Command::View(_) | Command::Turn(_)) {
             self.guard.note_click_that_changed_the_screen(at);
         }
         Some((command, step))

@@ -7,18 +7,20 @@ mod press_guard;
 use self::{menus::Menus, pointer::Pointer};
 use super::{Account, Profile, Venue, session::Session};
 use crate::{
-    bus::Archer,
+    bus::{Archer, Bus},
     input::{Devices, Pads, Signal, Stick},
+    platform,
     round::{Round, Show},
     scripts::{
         archer::{kit::Kit, scope::Scope},
-        modes::challenge,
+        world::range_trigger::RangeTrigger,
     },
     settings::Device,
     ui::{
+        frame::Frame,
         menu::{Board, Command, Facts, Question, Screen},
         screen,
-        touch::TouchScreen,
+        touch::{Situation, TouchScreen},
     },
 };
 use fyrox::{
@@ -34,6 +36,9 @@ use fyrox::{
 use rules::intent::Action;
 use std::collections::VecDeque;
 
+/// A lift of the thumb with less drawn than this was a brush against the button.
+const LEAST_MEANT_POWER: f32 = 0.1;
+
 /// What a signal asks of the rest of the game.
 pub(super) enum Request {
     /// With -1 or 1 for an arrow on a setting, and otherwise 0.
@@ -47,6 +52,8 @@ pub(super) enum Request {
 pub struct Interface {
     /// Pixels to a point.
     pub scale_factor: f32,
+    /// As [`Frame`] has them.
+    pub insets: [f32; 4],
     pub(super) devices: Devices,
     pub(super) menus: Menus,
     pub(super) question: Question,
@@ -106,7 +113,7 @@ impl Interface {
             let request = if self.menus.top().is_some() {
                 self.is_stirred = true;
                 let (ui, tilt) =
-                    (screens.try_get(self.menus.board.screen)?, self.devices.tilt(Stick::Walk));
+                    (screens.try_get(self.menus.board.screen())?, self.devices.tilt(Stick::Walk));
                 let chosen = self.menus.read(signal, tilt, ui, profile);
                 chosen.map(|(command, step)| Request::Command(command, step))
             } else {
@@ -126,6 +133,16 @@ impl Interface {
             other => other,
         };
         self.devices.play(signal, self.scale_factor, &profile.words.settings);
+        let wants_slots = std::mem::take(&mut self.devices.fingers.wants_slots);
+        // Or a double tap on Menu would land beside the menu, and close it again.
+        if let Signal::Touch { at, .. } = signal
+            && (wants_slots || self.devices.intent.pressed(Action::Pause))
+        {
+            self.menus.guard.note_click_that_changed_the_screen(at);
+        }
+        if wants_slots {
+            return Some(Screen::Slots);
+        }
         let is_stranded = signal == Signal::Unplugged && self.devices.last_used == Device::Pad;
         if self.devices.intent.pressed(Action::Pause) || is_stranded {
             return Some(Screen::Pause);
@@ -136,7 +153,7 @@ impl Interface {
     /// Call once a frame of an open menu. Gives what a held direction chooses.
     pub(super) fn repeat(&mut self, seconds: f32, screens: &UiContainer) -> Option<Request> {
         let input = self.menus.advance(seconds)?;
-        let chosen = self.menus.board.take(input, screens.try_get(self.menus.board.screen).ok()?);
+        let chosen = self.menus.board.take(input, screens.try_get(self.menus.board.screen()).ok()?);
         chosen.map(|(command, step)| Request::Command(command, step))
     }
 
@@ -181,7 +198,7 @@ impl Interface {
 
     /// Call on each tick. The mouse is captured in play, unless a finger is in use.
     pub(super) fn follow_window(&mut self, window: &Window) {
-        self.scale_factor = window.scale_factor() as f32;
+        (self.scale_factor, self.insets) = (window.scale_factor() as f32, platform::safe_insets());
         self.pointer
             .keep(self.menus.top().is_none() && self.devices.last_used != Device::Touch, window);
     }
@@ -208,16 +225,14 @@ impl Interface {
             own.to_string(),
             carded.unwrap_or_default(),
         ]);
-        let (graph, words) = (&ctx.scenes[venue.session.scene].graph, &*account.profile.words);
+        let (graph, words) = (&ctx.scenes[venue.session.scene].graph, &account.profile.words);
         let archer = Archer::viewed(graph)?;
         let (screens, top) = (&mut *ctx.user_interfaces, self.menus.top());
         if let Some(top) = top {
-            let levels: Vec<_> =
-                venue.levels.iter().map(|level| challenge::level_name(level)).collect();
             let facts = Facts {
                 words,
-                levels: &levels,
-                slots: Kit::slot_names(graph, words),
+                levels: &venue.levels,
+                slots: Kit::slot_labels(graph, words),
                 equipped: archer.gear.script::<Kit>(graph)?.equipped(archer),
                 awaiting: self.menus.awaiting.as_ref(),
                 notice: &notice,
@@ -227,6 +242,8 @@ impl Interface {
                 card: &account.career.card,
                 is_in_round: Round::of(graph).is_some(),
                 show: Show::of(graph),
+                shelf: &account.career.shelf,
+                in_view: self.menus.board.in_view.clone(),
             };
             self.menus.is_laid_out =
                 self.menus.board.show(top.page(&facts), words, screens, ctx.resource_manager)?;
@@ -234,33 +251,35 @@ impl Interface {
             self.menus.board.close(screens);
         }
         if top.is_none() && words.device == Device::Touch {
-            let points = screens.try_get(self.picture)?.screen_size() / self.scale_factor;
             // A level opens its HUD on its first tick, which may be after the buttons.
-            if screens.pair_iter().any(|(screen, _)| screen.index() > self.touch.screen.index()) {
-                self.touch.close(screens);
+            if screens.pair_iter().any(|(screen, _)| screen.index() > self.touch.screen().index()) {
+                self.touch.sheet.close(screens);
             }
-            self.touch.open(points, screens, ctx.resource_manager)?;
-            let ui = screens.try_get(self.touch.screen)?;
-            screen::show(
-                ui,
-                screen::widget(ui, "sight")?,
-                archer.gear.script::<Scope>(graph)?.is_up(),
-            );
-            self.touch.show(
-                ui,
-                self.scale_factor,
-                &mut self.devices,
-                words,
-                Kit::slot_names(graph, words),
-            )?;
+            self.devices.fingers.is_drawn = archer.draw.power() >= LEAST_MEANT_POWER;
+            let situation = Situation {
+                is_watching: Bus::read(graph).is_some_and(|bus| bus.is_outside),
+                is_scoped: archer.gear.script::<Scope>(graph)?.is_up(),
+                sways: RangeTrigger::around_player(graph)?.is_some_and(|(_, range)| *range.sway > 0.0),
+                is_in_round: Round::of(graph).is_some(),
+                has_offer: archer.gear.script::<Kit>(graph)?.offer.is_some(),
+                is_out_of_bolts: Round::of(graph).is_none() && archer.quiver.bolts == 0,
+            };
+            self.touch.show(situation, &mut self.devices, words, screens, ctx.resource_manager)?;
         } else {
-            self.touch.close(screens);
+            self.touch.sheet.close(screens);
         }
-        let ours = [self.picture, self.menus.board.screen, self.touch.screen];
+        let ours = [self.picture, self.menus.board.screen(), self.touch.screen()];
         for (_, hud) in screens.pair_iter().filter(|(handle, _)| !ours.contains(handle)) {
-            screen::fit(hud, screen::scale(hud));
             screen::show(hud, hud.root(), top.is_none());
         }
         Ok(())
+    }
+
+    /// The window as it is now.
+    pub(super) fn frame(&self, screens: &UiContainer) -> Result<Frame, GameError> {
+        let pixels = screens.try_get(self.picture)?.screen_size();
+        // The engine has not yet told the screens of the window on the first tick.
+        let pixels = if pixels.min() > 1.0 { pixels } else { Frame::default().pixels };
+        Ok(Frame { pixels, pixels_per_point: self.scale_factor, insets: self.insets })
     }
 }

@@ -10,8 +10,8 @@ use rules::{Vec2, intent::Action};
 /// Seconds to notice a screen that came up by itself, and of quiet that show the shooting has stopped.
 const NOTICING: f32 = 1.0;
 const QUIET: f32 = 0.6;
-/// The most seconds, and share of the window's height, between the clicks of a double click.
-const DOUBLE_CLICK: (f32, f32) = (0.35, 0.02);
+/// The most seconds, and units of the layout, between the clicks of a double click.
+const DOUBLE_CLICK: (f32, f32) = (0.35, 24.0);
 
 #[derive(Clone, Debug, Default)]
 pub struct PressGuard {
@@ -29,6 +29,11 @@ impl PressGuard {
 
     pub fn note_click_that_changed_the_screen(&mut self, at: Vec2) {
         self.last_click = Some((at, 0.0));
+    }
+
+    /// A double tap's second touch begins in time, and is not over until later.
+    pub fn is_second_touch(&self, signal: Signal, scale: f32) -> bool {
+        matches!(signal, Signal::Touch { phase: TouchPhase::Started, at, .. } if self.is_second_click(at, scale))
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -65,10 +70,10 @@ impl PressGuard {
         is_meant_for_play
     }
 
-    /// `height` is the window's.
-    pub fn is_second_click(&self, at: Vec2, height: f32) -> bool {
+    /// `scale` is the pixels to a unit.
+    pub fn is_second_click(&self, at: Vec2, scale: f32) -> bool {
         let (soonest, nearest) = DOUBLE_CLICK;
         self.last_click
-            .is_some_and(|(first, since)| since < soonest && (at - first).norm() < nearest * height)
+            .is_some_and(|(first, since)| since < soonest && (at - first).norm() < nearest * scale)
     }
 }

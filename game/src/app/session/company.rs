@@ -13,7 +13,7 @@ use support::ray;
 /// From a figure's feet to the tip of its crossbow, as `[up, ahead]` in metres.
 const REACH: [f32; 2] = [1.45, 0.9];
 /// Where friends wait their turn, as `[right, ahead]` from the rival's place: on either side of the lane.
-const WAITING: [[f32; 2]; MOST_SIDES - 1] = [[0.0, 0.0], [-4.9, 0.0], [-1.15, 0.2]];
+const WAITING: [[f32; 2]; MOST_SIDES - 1] = [[0.0, 0.0], [-4.0, 0.0], [1.85, 0.3]];
 /// Metres between them, where they must stand in a line.
 const SPACING: f32 = 0.95;
 
@@ -47,6 +47,24 @@ pub fn restore_player(graph: &mut Graph) -> GameResult {
         graph.remove_node(figure);
     }
     Ok(())
+}
+
+/// The part of the challenge that a rival's feet are on, if they are not on the ground.
+fn deck_under(feet: Vec3, root: Handle<Node>, graph: &Graph) -> Option<Handle<Node>> {
+    let is_under = |node: &Handle<Node>| {
+        let below = feet - graph[*node].global_position();
+        graph[*node].is_enabled() && below.xz().norm() < 0.5 && (0.05..1.0).contains(&below.y)
+    };
+    graph[root].children().iter().copied().find(is_under)
+}
+
+/// Stands a copy on the ground, and gives where the feet are on that. It goes with the challenge.
+fn copy_deck(deck: Handle<Node>, feet: Vec3, ground: Vec3, graph: &mut Graph) -> Vec3 {
+    let (parent, rise) = (graph[deck].parent(), feet - graph[deck].global_position());
+    let (copy, _) = graph.copy_node_inplace(deck, &mut |_, _| true);
+    graph.link_nodes(copy, parent);
+    graph.set_global_position(copy, ground);
+    ground + rise
 }
 
 impl Guests {
@@ -96,19 +114,21 @@ impl Guests {
             archer.gear.eye = post;
             sides.push(self.add(archer, graph)?);
         }
+        let deck = deck_under(feet, root, graph);
         for (place, [right, ahead]) in WAITING.into_iter().take(friends).enumerate() {
             let row = view.right() * right + view.level().direction() * ahead;
             // Where the rival has a ledge to themselves, the others keep level with the player.
             let abreast =
                 Archer::viewed(graph)?.feet(graph) + view.right() * SPACING * (place + 1) as f32;
+            let stand = match (ray::ground_near(graph, feet + row), deck) {
+                _ if place == 0 => feet,
+                (Some(ground), Some(deck)) => copy_deck(deck, feet, ground, graph),
+                (ground, _) => ground.unwrap_or(abreast),
+            };
             let mut friend = Archer {
                 name: "Friend".into(),
                 look: Archer::of(graph, ArcherId::PLAYER)?.look.of_friend(place + 1),
-                stand: Some(if place == 0 {
-                    feet
-                } else {
-                    ray::ground_near(graph, feet + row).unwrap_or(abreast)
-                }),
+                stand: Some(stand),
                 view,
                 ..Archer::default()
             };

@@ -3,6 +3,7 @@
 mod company;
 mod controllers;
 mod event_log;
+pub mod hud_layout;
 mod stage;
 
 pub use event_log::{LogEntry, LogLine, State};

@@ -17,7 +17,7 @@ pub struct Scope {
     /// From 0, down, to 1, at the eye.
     #[reflect(hidden)]
     raised: f32,
-    /// The player's setting, in degrees.
+    /// The player's setting, in degrees across the window's shorter side.
     #[reflect(hidden)]
     field_of_view: f32,
 }
@@ -43,30 +43,31 @@ impl Scope {
     }
 
     /// Where something `degrees` off the line of sight appears: 0 is the middle of the picture,
-    /// and 1 its top or bottom.
+    /// and 1 its nearer edge.
     pub fn on_screen(&self, degrees: f32) -> f32 {
-        degrees.to_radians().tan() / self.half_height()
+        degrees.to_radians().tan() / self.half_side()
     }
 
     /// Where a point, given from the camera, appears: `[right, up]` in the same measure.
     pub fn place_of(&self, point: Vec3) -> Option<Vec2> {
-        (point.z > 0.0).then(|| Vec2::new(-point.x, point.y) / (point.z * self.half_height()))
+        (point.z > 0.0).then(|| Vec2::new(-point.x, point.y) / (point.z * self.half_side()))
     }
 
-    fn half_height(&self) -> f32 {
+    fn half_side(&self) -> f32 {
         (self.field_of_view.to_radians() / 2.0).tan() / self.zoom()
     }
 }
 
 impl ScriptTrait for Scope {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        self.field_of_view = ctx.words()?.settings.field_of_view.0;
+        let words = ctx.words()?;
+        self.field_of_view = words.settings.field_of_view.0;
         let is_wanted = ctx.intent()?.held(Action::Scope);
         let direction = if is_wanted { 1.0 } else { -1.0 };
         self.raised = (self.raised + direction * ctx.dt / *self.raise_time).clamp(0.0, 1.0);
         let camera = ctx.scene.graph.try_get_mut_of_type::<Camera>(ctx.handle)?;
         if let Projection::Perspective(projection) = camera.projection_mut() {
-            projection.fov = 2.0 * self.half_height().atan();
+            projection.fov = 2.0 * (self.half_side() * words.frame.shape().y).atan();
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Draws a fading ribbon behind the newest bolt.
 
 use super::arrow_pool::{ArrowPool, BoltState};
-use crate::scripts::prelude::*;
+use crate::{bus::Bus, scripts::prelude::*};
 use fyrox::core::algebra::Vector4;
 
 /// As many as `data/shaders/trail.shader` takes.
@@ -77,7 +77,14 @@ impl ScriptTrait for Trail {
                 self.points.iter().map(|point| point.xyz().push(1.0 - point.w / *self.life));
             let points: Vec<_> =
                 fading.chain(std::iter::repeat(oldest.xyz().push(0.0))).take(POINTS).collect();
-            tree::material(graph, ctx.handle)?.data_ref().set_property("points", points);
+            // From the eye it must not hide the target. A camera that chases the bolt flies along it.
+            let is_chased = Bus::read(graph).is_some_and(|bus| bus.is_outside);
+            let (width, fading) = if is_chased { (0.014, [0.15, 0.5]) } else { (0.0022, [1.0, 5.0]) };
+            let material = tree::material(graph, ctx.handle)?;
+            let mut material = material.data_ref();
+            material.set_property("points", points);
+            material.set_property("width", width);
+            material.set_property("fading", Vec2::from(fading));
         }
         Ok(())
     }

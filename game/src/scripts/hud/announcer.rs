@@ -10,20 +10,15 @@ use crate::{
         prelude::*,
         world::sound_cue::{Cue, SoundCue},
     },
-    settings::Device,
     ui::{
         commentary,
         moments::{self, Readout},
-        screen,
+        sheet::Sheet,
         words::Words,
     },
 };
 use fyrox::{asset::Resource, gui::UserInterface};
 use rules::{acting::Act, medal::Medal};
-use std::sync::Arc;
-
-/// Speech goes under the close-up, which a ceremony lacks and a touch screen's buttons push down.
-const CLOSE_UP_HEIGHT: f32 = 140.0;
 
 /// Shows banners, what the rival says, the medal at a ceremony, and the drop in a lesson.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -36,7 +31,7 @@ pub struct Announcer {
     #[reflect(display_name = "Set Time (s)", min_value = 0.5, max_value = 10.0, step = 0.5)]
     pub set_time: InheritableVariable<f32>,
     #[reflect(hidden)]
-    screen: Handle<UserInterface>,
+    sheet: Sheet,
     /// The challenge that the next three belong to.
     #[reflect(hidden)]
     root: Handle<Node>,
@@ -50,9 +45,6 @@ pub struct Announcer {
     #[reflect(hidden)]
     #[visit(skip)]
     shown: Option<Readout>,
-    #[reflect(hidden)]
-    #[visit(skip)]
-    dressed_for: Option<Arc<Words>>,
 }
 
 #[derive(Clone, Debug, Default, Visit)]
@@ -85,13 +77,12 @@ impl Default for Announcer {
         Self {
             layout: Default::default(),
             set_time: 3.0.into(),
-            screen: Handle::NONE,
+            sheet: Sheet::default(),
             root: Handle::NONE,
             banners: Vec::new(),
             set_points: Vec::new(),
             has_honoured: false,
             shown: None,
-            dressed_for: None,
         }
     }
 }
@@ -114,12 +105,13 @@ impl Announcer {
         (Banner { detail, ..Banner::new(title, *self.set_time) }, cue)
     }
 
-    fn read(&self, graph: &Graph, words: &Words, ui: &UserInterface) -> Result<Readout, GameError> {
-        let half_height = screen::half_height(ui);
+    fn read(&self, graph: &Graph, words: &Words) -> Result<Readout, GameError> {
         let (round, archer) = (Round::of(graph), Archer::viewed(graph)?);
         let honoured = round.filter(|round| round.ceremony().is_some());
         let banner = self.banners.first().filter(|_| honoured.is_none());
+        let scope = archer.gear.script::<Scope>(graph)?;
         let speech = find::all::<Banter>(graph).find_map(|(_, banter)| banter.speech(graph));
+        let speech = speech.filter(|_| honoured.is_some() || !scope.is_up());
         let speaker = round.filter(|_| speech.is_some()).map(|round| words.own(&round.rival));
         let drop = find::all::<Coach>(graph).find_map(|(_, coach)| coach.drop);
         let [honour, tribute] =
@@ -135,31 +127,18 @@ impl Announcer {
             ("tribute", Some(tribute)),
             ("speaker", speaker),
             ("speech", speech.map(|(line, look)| words.say(&line.key(look)))),
-            ("skip", (is_pursuing(graph) || honoured.is_some()).then(|| words.say("moment.skip"))),
+            ("skip", (is_pursuing(graph) || honoured.is_some()).then(|| words.say_for_device("moment.skip"))),
             (
                 "drop",
                 drop.map(|drop| words.fill("lesson.drop", commentary::length(drop.metres, words))),
             ),
         ];
-        let scope = archer.gear.script::<Scope>(graph)?;
-        /// Seconds for a banner to settle into place.
-        const SLIDE_TIME: f32 = 0.15;
-        let sliding = banner.filter(|_| words.settings.bob_and_sway);
         Ok(Readout {
             texts: texts.map(|(name, text)| (name, text.unwrap_or_default())).into(),
             banner_opacity: banner.map_or(0.0, Banner::opacity),
-            banner_slide: sliding
-                .map_or(0.0, |banner| (1.0 - banner.age / SLIDE_TIME).max(0.0).powi(2)),
             portrait: speech.map(|(_, look)| look),
-            speech_shift: match honoured {
-                Some(_) => -CLOSE_UP_HEIGHT,
-                None if words.device == Device::Touch => CLOSE_UP_HEIGHT,
-                None => 0.0,
-            },
-            is_close_up: is_pursuing(graph),
-            upright: (ui.screen_size().x < ui.screen_size().y).then_some(half_height),
             medal: honoured.and_then(|round| round.replay.medal),
-            drop: drop.map_or(0.0, |drop| scope.on_screen(drop.degrees) * half_height),
+            drop: drop.map(|drop| scope.on_screen(drop.degrees)),
         })
     }
 }
@@ -211,13 +190,11 @@ impl ScriptTrait for Announcer {
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        // Not in `on_init`, where the other screens open: this one must lie over them.
-        if self.screen.is_none() {
-            let layout =
-                self.layout.as_ref().ok_or_else(|| GameError::str("Announcer has no layout"))?;
-            self.screen = screen::open(layout, ctx.user_interfaces)?;
-        }
         let words = ctx.words()?;
+        // Not in `on_init`, where the other screens open: this one must lie over them.
+        if self.sheet.keep(self.layout.as_ref(), &words, ctx.user_interfaces)? {
+            self.shown = None;
+        }
         let graph = &mut ctx.scene.graph;
         let root = Round::of(graph).map(|round| round.root).unwrap_or_default();
         if std::mem::replace(&mut self.root, root) != root {
@@ -245,9 +222,8 @@ impl ScriptTrait for Announcer {
             SoundCue::sound(cue, graph)?;
         }
 
-        let ui = ctx.user_interfaces.try_get_mut(self.screen)?;
-        screen::dress_if_due(ui, self.layout.as_ref(), &words, &mut self.dressed_for);
-        let readout = self.read(graph, &words, ui)?;
+        let ui = ctx.user_interfaces.try_get_mut(self.sheet.screen)?;
+        let readout = self.read(graph, &words)?;
         if self.shown.as_ref() != Some(&readout) {
             moments::show(&readout, self.shown.as_ref(), ui, ctx.resource_manager)?;
             self.shown = Some(readout);

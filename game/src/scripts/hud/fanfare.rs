@@ -51,9 +51,14 @@ impl ScriptTrait for Fanfare {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let burns = Round::of(&ctx.scene.graph)
             .is_some_and(|round| !round.is_over && round.multiplier >= *self.flame_from);
-        if std::mem::replace(&mut self.is_burning, burns) != burns {
+        // On every tick that it burns, since a phone that is turned gets a new copy of the HUD.
+        if std::mem::replace(&mut self.is_burning, burns) || burns {
             let flame = effects::named(ctx.user_interfaces, "flame")?;
-            if burns { flame.turn_on() } else { flame.turn_off() }
+            match (burns, flame.is_on()) {
+                (true, false) => flame.turn_on(),
+                (false, true) => flame.turn_off(),
+                _ => {}
+            }
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Shows a close-up of the face that was struck, in a corner of the HUD.
 
 use crate::{
-    scripts::{prelude::*, target::Target},
+    scripts::{prelude::*, target::Target, world::impact::Impact},
     ui::{
         effects::{Pixels, SizeClass},
         screen,
@@ -9,9 +9,9 @@ use crate::{
 };
 use fyrox::{
     core::algebra::UnitQuaternion,
-    gui::{UiContainer, image::ImageMessage, widget::WidgetMessage},
+    gui::{UiContainer, image::ImageMessage},
     renderer::Renderer,
-    scene::{Scene, camera::Camera},
+    scene::{Scene, camera::Camera, collider::BitMask},
 };
 use support::render_target;
 
@@ -147,7 +147,9 @@ impl Inset {
 
 impl ScriptTrait for Inset {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        ctx.scene.graph[ctx.handle].set_tag(scenery::CLOSE_UP.into());
+        let camera = &mut ctx.scene.graph[ctx.handle];
+        camera.set_tag(scenery::CLOSE_UP.into());
+        camera.render_mask.set_value_silent(BitMask(!Impact::LAYER.0));
         ctx.message_dispatcher.subscribe_to::<GameEvent>(ctx.handle);
         Ok(())
     }
@@ -175,9 +177,7 @@ impl ScriptTrait for Inset {
             self.time_left = if is_gone { 0.0 } else { (self.time_left - ctx.dt).max(0.0) };
             self.is_due &= self.time_left > 0.0;
             let (screen, panel) = screen::anywhere(ctx.user_interfaces, "inset-panel")?;
-            let ui = &ctx.user_interfaces[screen];
-            ui.send(panel, WidgetMessage::Opacity(Some((self.time_left / FADE_TIME).min(1.0))));
-            screen::show(ui, panel, self.time_left > 0.0);
+            screen::fade(&mut ctx.user_interfaces[screen], panel, (self.time_left / FADE_TIME).min(1.0));
         }
         Ok(())
     }

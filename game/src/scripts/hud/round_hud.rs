@@ -8,15 +8,15 @@ use crate::{
     },
     ui::{
         commentary,
-        gauges::{self, Readout},
+        gauges::{self, Marker, Readout},
         plot::Plot,
         screen,
+        sheet::Sheet,
         words::Words,
     },
 };
 use fyrox::{asset::Resource, gui::UserInterface};
 use rules::{draw::Phase, view::View};
-use std::sync::Arc;
 
 /// Shows how a round stands, the wind, the breath, the sight, and where the last bolts went.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -29,13 +29,10 @@ pub struct RoundHud {
     #[reflect(display_name = "Group Time (s)", min_value = 0.0, max_value = 60.0, step = 1.0)]
     pub group_time: InheritableVariable<f32>,
     #[reflect(hidden)]
-    screen: Handle<UserInterface>,
+    sheet: Sheet,
     #[reflect(hidden)]
     #[visit(skip)]
     shown: Option<Readout>,
-    #[reflect(hidden)]
-    #[visit(skip)]
-    dressed_for: Option<Arc<Words>>,
 }
 
 impl Default for RoundHud {
@@ -43,22 +40,16 @@ impl Default for RoundHud {
         Self {
             layout: Default::default(),
             group_time: 8.0.into(),
-            screen: Handle::NONE,
+            sheet: Sheet::default(),
             shown: None,
-            dressed_for: None,
         }
     }
 }
 
-/// Where to go, or else what to shoot until the first draw there: a label, and its place on the
-/// screen or the edge that it lies beyond.
-fn waypoint(
-    round: &Round,
-    graph: &Graph,
-    words: &Words,
-) -> Result<Option<(String, Vec2)>, GameError> {
-    /// In halves of the window's height.
-    const REACH: Vec2 = Vec2::new(0.95, 0.55);
+/// Where to go, or else what to shoot until the first draw there.
+fn waypoint(round: &Round, graph: &Graph, words: &Words) -> Result<Option<(String, Marker)>, GameError> {
+    /// The share of the way to the window's edge within which a marker has room.
+    const ROOM: f32 = 0.86;
     let archer = Archer::viewed(graph)?;
     let (eye, scope) = (archer.gear.eye, archer.gear.script::<Scope>(graph)?);
     let is_there = RangeTrigger::around_player(graph)?.is_some();
@@ -73,19 +64,24 @@ fn waypoint(
             pose::to_world(&node.global_transform(), Vec3::y() * height),
         )
     });
+    let edge = words.frame.shape();
     Ok(seen.map(|seen| {
-        let place = scope.place_of(seen).unwrap_or(Vec2::x() * -seen.x.signum());
         let label = if is_there {
             words.say("round.target")
         } else {
             words.fill("unit.m", seen.norm().round())
         };
-        (label, place.sup(&-REACH).inf(&REACH))
+        // What is behind is reached by turning, however high or low it is.
+        let place = scope.place_of(seen);
+        let way = place.unwrap_or(Vec2::x() * -seen.x.signum());
+        let reach = way.component_div(&edge).abs().max();
+        let is_in_view = place.is_some() && reach < ROOM;
+        (label, if is_in_view { Marker::Over(way) } else { Marker::Towards(way / reach) })
     }))
 }
 
 impl RoundHud {
-    fn read(&self, graph: &Graph, words: &Words, half_height: f32) -> Result<Readout, GameError> {
+    fn read(&self, graph: &Graph, words: &Words) -> Result<Readout, GameError> {
         let (round, wind) =
             (Round::of(graph), Bus::read(graph).map_or(Vec3::zeros(), |bus| bus.wind));
         let (Archer { sight, view, .. }, spotter) =
@@ -101,8 +97,7 @@ impl RoundHud {
             ))
         });
         let speed = wind.xz().norm();
-        let gauge = (speed > 0.0 || round.is_some())
-            .then(|| words.fill("unit.speed", format!("{speed:.1}")));
+        let gauge = (speed > 0.0).then(|| words.fill("unit.speed", format!("{speed:.1}")));
         let heading = view.yaw - View::along(wind).yaw;
         let [right, up] = sight.clicks;
         let clicks = (sight.clicks != [0; 2]).then(|| {
@@ -120,51 +115,69 @@ impl RoundHud {
                 round.is_some()
                     || spotter.quiet_time < *self.group_time && (last.points == 0 || speed > 0.0)
             });
+        // Against the clock there is no time to read about a hit.
+        let last = last.filter(|last| last.points <= 0 || round.is_none_or(|round| !round.mode.is_timed()));
         let waypoint = round
             .filter(|round| !is_outside && round.countdown == 0)
             .map(|round| waypoint(round, graph, words))
             .transpose()?
             .flatten();
+        let marked = |is_over| {
+            let waypoint = waypoint.as_ref().filter(|(_, marker)| matches!(marker, Marker::Over(_)) == is_over);
+            waypoint.map(|(label, _)| label.clone())
+        };
+        // Of three or four sides, only the one whose turn it is has room for a name.
+        let sides = round.filter(|round| round.mode.has_two_sides).map(|round| match round.sides.len() {
+            2 => [Some(0), Some(1)],
+            _ => [Some(round.turn), None],
+        });
+        let sides = sides.unwrap_or_default().map(|side| round.zip(side));
+        let [one, other] = sides.map(|side| side.and_then(|(round, side)| commentary::names(round, words).into_iter().nth(side)));
+        let look = |(round, side): (&Round, usize)| Some(Archer::of(graph, *round.sides.get(side)?).ok()?.look);
+        let multiplier = round.map(|round| round.multiplier).filter(|times| *times > 1);
         let texts = [
             ("standing", Some(standing)),
             ("detail", Some(detail)),
+            ("multiplier", multiplier.map(|times| format!("×{times}"))),
+            ("name-1", one),
+            ("name-2", other),
             ("pace", pace),
             ("wind", gauge),
             ("sight", clicks),
             ("account", last.map(|shot| commentary::account(shot, words))),
-            ("waypoint", waypoint.as_ref().map(|(label, _)| label.clone())),
+            ("waypoint", marked(true)),
+            ("pointer", marked(false)),
         ];
         Ok(Readout {
             texts: texts.map(|(name, text)| (name, text.unwrap_or_default())).into(),
             wind_heading: (speed > 0.0).then_some(heading.to_radians()),
             breath: (sight.breath.spent > 0.0).then_some(1.0 - sight.breath.spent),
-            waypoint: waypoint
-                .map_or(Vec2::zeros(), |(_, place)| Vec2::new(place.x, -place.y) * half_height),
-            group: last.map(|_| Plot::group(spotter.group.iter())),
+            marker: waypoint.map(|(_, marker)| marker),
+            group: last.filter(|last| last.spot.is_some() && !last.is_plain).map(|_| Plot::group(spotter.group.iter())),
+            portraits: sides.map(|side| side.and_then(look)),
         })
     }
 }
 
 impl ScriptTrait for RoundHud {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let layout =
-            self.layout.as_ref().ok_or_else(|| GameError::str("RoundHud has no layout"))?;
-        self.screen = screen::open(layout, ctx.user_interfaces)?;
-        Ok(())
+        self.sheet.keep(self.layout.as_ref(), &ctx.words()?, ctx.user_interfaces).map(drop)
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let words = ctx.words()?;
-        let ui = ctx.user_interfaces.try_get(self.screen)?;
-        screen::dress_if_due(ui, self.layout.as_ref(), &words, &mut self.dressed_for);
+        if self.sheet.keep(self.layout.as_ref(), &words, ctx.user_interfaces)? {
+            self.shown = None;
+        }
+        let ui = ctx.user_interfaces.try_get(self.sheet.screen)?;
         let bus = Bus::of(&mut ctx.scene.graph)?;
         screen::show_contents(
             ui,
             bus.round.as_ref().is_none_or(|round| round.ceremony().is_none()),
         );
-        let readout = self.read(&ctx.scene.graph, &words, screen::half_height(ui))?;
+        let readout = self.read(&ctx.scene.graph, &words)?;
         if self.shown.as_ref() != Some(&readout) {
-            gauges::show(&readout, self.shown.as_ref(), ui)?;
+            gauges::show(&readout, self.shown.as_ref(), ui, ctx.resource_manager)?;
             self.shown = Some(readout);
         }
         Ok(())

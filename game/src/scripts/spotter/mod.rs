@@ -85,6 +85,7 @@ impl Flying {
             stuck_in: hit.and_then(|hit| Round::of(graph)?.mover_name(hit.body)),
             spot: passing.map(|passing| passing.spot.map(rounded).into()),
             radius: passing.map_or(0.0, |passing| rounded(passing.radius)),
+            is_plain: passing.is_some_and(|passing| passing.is_plain),
             points: hit.map_or(0, |hit| hit.points as i32),
             x: hit.is_some_and(|hit| hit.x),
             ..Shot::default()

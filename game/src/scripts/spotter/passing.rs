@@ -8,6 +8,7 @@ use fyrox::core::{algebra::Matrix4, math::Matrix4Ext};
 use rules::{
     TICK,
     flight::{Air, Flight},
+    scoring::Scoring,
 };
 use support::track::TrackPath;
 
@@ -16,6 +17,7 @@ pub struct Passing {
     /// Metres right and up of the middle.
     pub spot: Vec2,
     pub radius: f32,
+    pub is_plain: bool,
 }
 
 impl Passing {
@@ -24,6 +26,7 @@ impl Passing {
         Self {
             spot: Vec2::new(-local.x, local.y),
             radius: *target.width / 2.0 * face.side().norm(),
+            is_plain: *target.scoring == Scoring::Fixed,
         }
     }
 

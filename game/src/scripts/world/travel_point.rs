@@ -1,6 +1,20 @@
 //! The places on the number keys.
 
 use crate::scripts::prelude::*;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// Each is a file in `data/textures/icons`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, AsRefStr, EnumString, VariantNames, TypeUuidProvider)]
+#[type_uuid(id = "58c3d1a7-0e6b-4f92-b8d4-2a97f5e0c361")]
+pub enum PlaceIcon {
+    #[default]
+    Place,
+    Range,
+    Moving,
+    Long,
+    Camp,
+    Lookout,
+}
 
 /// A place that a number key travels to. The player arrives facing along the node's blue axis.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -12,11 +26,13 @@ pub struct TravelPoint {
     pub slot: InheritableVariable<u32>,
     /// The place's name in the list of keys on the screen.
     pub title: InheritableVariable<String>,
+    /// Its picture in the quick bar.
+    pub icon: InheritableVariable<PlaceIcon>,
 }
 
 impl Default for TravelPoint {
     fn default() -> Self {
-        Self { slot: 1.into(), title: String::from("Range").into() }
+        Self { slot: 1.into(), title: String::from("Range").into(), icon: Default::default() }
     }
 }
 

@@ -1,225 +1,195 @@
-//! Fills in a menu's widgets from a page, and finds the command that an input chooses.
-//!
-//! The focus moves by where the cells lie on the screen, so a designer may lay them out in any way.
+//! Shows a page in its `.ui` file, with as much of the main list as there is room for.
 
-use super::{Cell, Command, Figure, Page, Viewing, layout_path};
+use super::{
+    Cell, Command, Figure, Page,
+    filling::{self, Filling, Pictures},
+    layout_path,
+    page::MAIN,
+};
 use crate::{
-    input::MenuInput,
-    ui::{
-        emblems::{show_medal, show_portrait},
-        screen,
-        words::Words,
-    },
+    settings::Device,
+    ui::{screen, sheet::Sheet, widgets::Tiles, words::Words},
 };
 use fyrox::{
-    asset::{Resource, manager::ResourceManager},
+    asset::manager::ResourceManager,
     core::{futures::executor::block_on, math::Rect, pool::Handle, visitor::prelude::*},
     graph::SceneGraph,
-    gui::{UiContainer, UiNode, UserInterface, text::TextMessage, widget::WidgetMessage},
+    gui::{UiContainer, UserInterface},
     plugin::error::{GameError, GameResult},
 };
-use rules::Vec2;
+use rules::{TICK, Vec2};
+use std::{collections::BTreeSet, ops::Range, sync::Arc};
+
+/// Seconds for a menu to come in, and the units that it rises through.
+const ENTRANCE: (f32, f32) = (0.16, 10.0);
 
 #[derive(Clone, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Board {
-    pub screen: Handle<UserInterface>,
+    sheet: Sheet,
     pub focus: String,
     layout_name: String,
-    layout: Option<Resource<UserInterface>>,
     #[visit(skip)]
     pub page: Page,
+    /// The places in the main list that show.
     #[visit(skip)]
-    shown: Option<(String, Words)>,
-}
-
-fn cell_widget(ui: &UserInterface, name: &str) -> Result<Handle<UiNode>, GameError> {
-    screen::widget(ui, &format!("cell:{name}"))
-}
-
-fn show_figure(
-    figure: &Figure,
-    widget: Handle<UiNode>,
-    ui: &mut UserInterface,
-    resources: &ResourceManager,
-) {
-    match figure {
-        Figure::Portrait(look) => show_portrait(*look, widget, ui, resources),
-        Figure::Medal(medal) => show_medal(*medal, widget, ui),
-        Figure::Shown(is_shown) => screen::show(ui, widget, *is_shown),
-        Figure::Text(text) => ui.send(widget, TextMessage::Text(text.clone())),
-        Figure::Plot(plot) => plot.show(widget, ui),
-        Figure::Bar(share) => {
-            ui.send(widget, WidgetMessage::Width(ui[ui[widget].parent()].width() * share))
-        }
-    }
+    pub in_view: Range<usize>,
+    /// How many of them a page holds.
+    #[visit(skip)]
+    pub(super) capacity: usize,
+    /// The focus and the start of the list, as the widgets have them.
+    #[visit(skip)]
+    shown: Option<(String, usize)>,
+    #[visit(skip)]
+    pictures: Pictures,
+    #[visit(skip)]
+    age: f32,
 }
 
 impl Board {
+    pub fn screen(&self) -> Handle<UserInterface> {
+        self.sheet.screen
+    }
+
     pub fn close(&mut self, screens: &mut UiContainer) {
-        if self.screen.is_some() {
-            screens.remove(std::mem::take(self).screen);
+        if self.screen().is_some() {
+            std::mem::take(self).sheet.close(screens);
         }
     }
 
-    /// False until the widgets have been laid out for this page.
+    /// The next page starts at the top of its list, and comes in as a new screen does.
+    pub fn begin_afresh(&mut self) {
+        (self.in_view, self.age) = (0..self.capacity, 0.0);
+    }
+
+    /// Call on each tick. False until the widgets are as this page wants them.
     pub fn show(
         &mut self,
-        page: Page,
-        words: &Words,
+        mut page: Page,
+        words: &Arc<Words>,
         screens: &mut UiContainer,
         resources: &ResourceManager,
     ) -> Result<bool, GameError> {
         if page.layout != self.layout_name {
             let focus = std::mem::take(&mut self.focus);
             self.close(screens);
-            let layout = block_on(resources.request(layout_path(page.layout)))
-                .map_err(|error| GameError::str(error.to_string()))?;
-            let screen = screen::open(&layout, screens)?;
-            *self = Self {
-                screen,
-                focus,
-                layout_name: page.layout.into(),
-                layout: Some(layout),
-                ..Self::default()
-            };
+            *self = Self { focus, layout_name: page.layout.into(), ..Self::default() };
         }
-        let mut choices =
-            page.cells.iter().filter(|cell| cell.command.is_some()).map(|cell| &cell.name);
-        if !choices.clone().any(|name| *name == self.focus) {
-            self.focus = choices.next().cloned().unwrap_or_default();
+        let layout = block_on(resources.request(layout_path(page.layout)))
+            .map_err(|error| GameError::str(error.to_string()))?;
+        if self.sheet.keep(Some(&layout), words, screens)? {
+            (self.page, self.shown) = Default::default();
         }
-        let ui = screens.try_get_mut(self.screen)?;
-        screen::fit(ui, screen::scale(ui));
-        // These move no cell, so input need not wait for them.
-        for entry @ (name, figure) in &page.figures {
-            if !self.page.figures.contains(entry) {
-                show_figure(figure, screen::widget(ui, name)?, ui, resources);
+        let ui = screens.try_get_mut(self.screen())?;
+        self.come_in(words, ui);
+        for (name, step) in [("previous_page", -1), ("next_page", 1)] {
+            page.cells.push(Cell::new(name, String::new(), Command::Turn(step)).among(""));
+        }
+        let is_current = self.shown.as_ref() == Some(&(self.focus.clone(), self.in_view.start))
+            && (&page.cells, &page.note, &page.heading)
+                == (&self.page.cells, &self.page.note, &self.page.heading);
+        let before = std::mem::replace(&mut self.page, page).figures;
+        let mut pictures = std::mem::take(&mut self.pictures);
+        let mut filling = Filling { ui, resources, pictures: &mut pictures };
+        self.show_figures(|entry| !before.contains(entry), &mut filling);
+        if !is_current {
+            // The list's room depends on its pager, and on all else that the page holds.
+            for _ in 0..3 {
+                let capacity = self.capacity;
+                self.fill(words, &mut filling)?;
+                if capacity == self.capacity {
+                    break;
+                }
             }
+            self.show_figures(|(_, figure)| matches!(figure, Figure::Bar(_)), &mut filling);
         }
-        self.page.figures.clone_from(&page.figures);
-        if self.page == page
-            && self.shown.as_ref().is_some_and(|shown| (&shown.0, &shown.1) == (&self.focus, words))
-        {
-            return Ok(true);
-        }
-        (self.page, self.shown) = (page, Some((self.focus.clone(), words.clone())));
-        self.layout.as_ref().inspect(|layout| screen::dress(ui, layout, words));
-        self.fill(ui).map(|()| false)
+        self.pictures = pictures;
+        Ok(is_current)
     }
 
-    fn fill(&self, ui: &mut UserInterface) -> GameResult {
-        for (handle, widget) in ui.pair_iter() {
-            if let Some(name) = widget.name().strip_prefix("cell:") {
-                screen::show(ui, handle, self.page.cells.iter().any(|cell| cell.name == name));
+    fn show_figures(&self, is_due: impl Fn(&(&'static str, Figure)) -> bool, filling: &mut Filling) {
+        for (name, figure) in self.page.figures.iter().filter(|entry| is_due(entry)) {
+            if let Ok(widget) = screen::widget(filling.ui, name) {
+                filling.figure(figure, widget);
             }
         }
-        for cell in &self.page.cells {
-            let widget = cell_widget(ui, &cell.name)?;
-            ui.send(
-                widget,
-                WidgetMessage::Opacity(Some(if cell.command.is_some() { 1.0 } else { 0.45 })),
-            );
-            for (part, text) in [("label", &cell.label), ("value", &cell.value)] {
-                screen::part(ui, widget, part)
-                    .inspect(|part| ui.send(*part, TextMessage::Text(text.clone())));
-            }
-            if let Some(part) = screen::part(ui, widget, "medal") {
-                show_medal(cell.medal, part, ui);
-            }
-            for (part, shown) in [("focus", cell.name == self.focus), ("mark", cell.is_marked)] {
-                screen::part(ui, widget, part).inspect(|part| screen::show(ui, *part, shown));
+    }
+
+    fn come_in(&mut self, words: &Words, ui: &mut UserInterface) {
+        let (length, rise) = ENTRANCE;
+        let Some(content) = screen::widget(ui, "safe").ok().filter(|_| self.age < length) else {
+            return;
+        };
+        self.age += TICK;
+        let to_go = (1.0 - self.age / length).max(0.0).powi(3);
+        screen::set_opacity(ui, content, 1.0 - to_go);
+        screen::shift(ui, content, Vec2::y() * rise * to_go * f32::from(words.settings.bob_and_sway));
+    }
+
+    pub(super) fn main_list<'a>(&'a self, ui: &UserInterface) -> Vec<&'a Cell> {
+        let holds = |cell: &&Cell| cell.list == MAIN;
+        let mut cells: Vec<_> = self.page.cells.iter().filter(holds).collect();
+        // Only these can have widgets of their own, and a list may be thousands long.
+        let own: BTreeSet<_> = screen::named(ui, "cell:").map(|(_, name)| name).collect();
+        cells.retain(|cell| !own.contains(&*cell.name) || !filling::has_own_widget(ui, cell));
+        cells
+    }
+
+    fn fill(&mut self, words: &Words, filling: &mut Filling) -> GameResult {
+        let is_choice = |cell: &&Cell| cell.command.is_some();
+        if !self.page.cells.iter().filter(is_choice).any(|cell| cell.name == self.focus) {
+            self.focus = self.page.cells.iter().find(is_choice).cloned().unwrap_or_default().name;
+        }
+        let main = self.main_list(filling.ui);
+        let capacity = if self.capacity == 0 { main.len().min(2) } else { self.capacity }.max(1);
+        let anchor = main.iter().position(|cell| cell.name == self.focus);
+        let anchor = anchor.unwrap_or(self.in_view.start).min(main.len().saturating_sub(1));
+        let in_view = anchor / capacity * capacity..(anchor / capacity + 1) * capacity;
+        let pages = if self.capacity == 0 { 1 } else { main.len().div_ceil(capacity) };
+
+        let is_pager = |cell: &&Cell| matches!(cell.command, Some(Command::Turn(_)));
+        let in_main: BTreeSet<_> = main.iter().map(|cell| &cell.name).collect();
+        let aside = self.page.cells.iter().filter(|cell| !in_main.contains(&cell.name));
+        let (own, listed): (Vec<_>, Vec<_>) = (main.iter().copied().skip(in_view.start).take(capacity))
+            .chain(aside.filter(|cell| pages > 1 || !is_pager(cell)))
+            .partition(|cell| filling::has_own_widget(filling.ui, cell));
+        for (handle, name) in screen::named(filling.ui, "cell:") {
+            if !filling.ui[filling.ui[handle].parent()].name().starts_with("list:") {
+                screen::show(filling.ui, handle, own.iter().any(|cell| cell.name == name));
             }
         }
-        let note = screen::widget(ui, "note")?;
-        ui.send(note, TextMessage::Text(self.page.note.clone()));
-        if self.page.note.contains('\n') {
-            // Several lines fit under the cells only at the layout's own size.
-            self.layout.as_ref().inspect(|layout| screen::keep_text_size(ui, layout, note));
+        let lists: BTreeSet<_> = screen::named(filling.ui, "list:").map(|(_, name)| name.to_owned()).collect();
+        for name in lists {
+            let cells: Vec<_> = listed.iter().copied().filter(|cell| cell.list == name).collect();
+            filling.stock(screen::widget(filling.ui, &format!("list:{name}"))?, &cells);
         }
-        if let Ok(popup) = screen::widget(ui, "popup") {
-            screen::show(ui, popup, self.page.popup_on.is_some());
-            if let Some(name) = &self.page.popup_on {
-                let under = &ui[cell_widget(ui, name)?];
-                ui.send(popup, WidgetMessage::Row(under.row()));
-                ui.send(popup, WidgetMessage::Column(under.column()));
-            }
+        for cell in own.iter().chain(&listed) {
+            filling.cell(cell, cell.name == self.focus && words.device != Device::Touch);
         }
+        let number = format!("{}/{pages}", in_view.start / capacity + 1);
+        let texts = [
+            ("heading", self.page.heading.clone()),
+            ("note", self.page.note.clone()),
+            ("page", if pages > 1 { number } else { String::new() }),
+        ];
+        screen::show_texts(&texts, None, filling.ui);
+        screen::settle(filling.ui);
+
+        let list = filling::list_widget(filling.ui, MAIN);
+        let tiles = list.and_then(|list| filling.ui[list].cast::<Tiles>());
+        self.capacity = tiles.map_or(main.len().max(1), |tiles| tiles.capacity().iter().product());
+        self.shown = Some((self.focus.clone(), in_view.start));
+        self.in_view = in_view;
         Ok(())
     }
 
-    /// The cells that can be chosen, and where they are in pixels.
-    pub fn choices<'a>(
-        &'a self,
-        ui: &'a UserInterface,
-    ) -> impl Iterator<Item = (&'a Cell, Rect<f32>)> {
-        let cells = self.page.cells.iter().filter(|cell| cell.command.is_some());
-        cells.filter_map(|cell| Some((cell, ui[cell_widget(ui, &cell.name).ok()?].screen_bounds())))
-    }
-
-    /// Gives the command, and the step for one that adjusts: 0 where neither arrow was meant.
-    pub fn take(&mut self, input: MenuInput, ui: &UserInterface) -> Option<(Command, f32)> {
-        let under = |at: Vec2| {
-            self.choices(ui).find(|(_, bounds)| bounds.contains(at)).map(|(cell, _)| cell)
+    /// The cells that can be chosen now, and where they are in pixels.
+    pub fn choices<'a>(&'a self, ui: &'a UserInterface) -> Vec<(&'a Cell, Rect<f32>)> {
+        let shown = screen::named(ui, "cell:").filter(|(widget, _)| ui[*widget].is_globally_visible());
+        let choice = |(widget, name): (Handle<_>, &str)| {
+            let cell = self.page.cells.iter().find(|cell| cell.name == name && cell.command.is_some());
+            Some((cell?, ui.node(widget).screen_bounds()))
         };
-        let (focused, from) = self.choices(ui).find(|(cell, _)| cell.name == self.focus)?;
-        let (cell, step) = match input {
-            MenuInput::Back => return Some((Command::Back, 0.0)),
-            MenuInput::Confirm => (focused, Some(0.0)),
-            MenuInput::Move(way)
-                if way.x != 0.0
-                    && matches!(
-                        focused.command,
-                        Some(Command::Adjust(_) | Command::View(Viewing::Seek))
-                    ) =>
-            {
-                (focused, Some(way.x))
-            }
-            MenuInput::Move(way) => (self.neighbour(from, way, ui)?, None),
-            MenuInput::Point(at) => (under(at)?, None),
-            MenuInput::Click(at) => {
-                let Some(cell) = under(at) else {
-                    let is_aside = self.page.layout == "pause" || self.page.popup_on.is_some();
-                    return is_aside.then_some((Command::Back, 0.0));
-                };
-                let widget = cell_widget(ui, &cell.name).ok()?;
-                if let Some(track) = screen::part(ui, widget, "track") {
-                    let bounds = ui[track].screen_bounds();
-                    self.focus = cell.name.clone();
-                    return Some((
-                        Command::View(Viewing::SeekTo((at.x - bounds.x()) / bounds.w())),
-                        0.0,
-                    ));
-                }
-                let is_on = |part| {
-                    screen::part(ui, widget, part)
-                        .is_some_and(|part| ui[part].screen_bounds().contains(at))
-                };
-                (cell, Some(f32::from(is_on("more")) - f32::from(is_on("less"))))
-            }
-        };
-        let (name, command) = (cell.name.clone(), cell.command.clone());
-        self.focus = name;
-        command.zip(step)
-    }
-
-    /// The nearest cell that lies wholly that way, favouring those in line.
-    fn neighbour<'a>(
-        &'a self,
-        from: Rect<f32>,
-        way: Vec2,
-        ui: &'a UserInterface,
-    ) -> Option<&'a Cell> {
-        let across = Vec2::new(way.y.abs(), way.x.abs());
-        let cost = |to: Rect<f32>| {
-            let (between, reach) = (to.center() - from.center(), (to.size + from.size) / 2.0);
-            let ahead = between.dot(&way) - reach.dot(&way.abs());
-            let aside = between.dot(&across).abs();
-            let gap = (aside - reach.dot(&across)).max(0.0);
-            (ahead > -1.0 && (gap == 0.0 || way.x == 0.0))
-                .then_some(ahead + 0.5 * gap + 0.01 * aside)
-        };
-        let costed = self.choices(ui).filter_map(|(cell, bounds)| Some((cell, cost(bounds)?)));
-        costed.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+        shown.filter_map(choice).collect()
     }
 }

@@ -1,6 +1,6 @@
-//! The screen that rebinds keys and buttons.
+//! The screen that rebinds keys and buttons, and explains those of a touch screen.
 
-use super::{Awaiting, Cell, Command, Facts, Page, Screen};
+use super::{Awaiting, Cell, Command, Facts, Page, Screen, page::{EXTRAS, TABS}};
 use crate::{settings::Device, ui::words::Words};
 use fyrox::core::visitor::prelude::*;
 use rules::intent::Action;
@@ -14,11 +14,16 @@ pub enum Group {
     Keys,
     SlotKeys,
     Pad,
+    Touch,
 }
 
 impl Group {
     pub fn on(device: Device) -> Self {
-        if device == Device::Pad { Self::Pad } else { Self::Keys }
+        match device {
+            Device::Keyboard => Self::Keys,
+            Device::Pad => Self::Pad,
+            Device::Touch => Self::Touch,
+        }
     }
 
     fn device(self) -> Device {
@@ -36,6 +41,7 @@ impl Group {
                 Slot1, Slot2, Slot3, Slot4, Slot5, Slot6, Slot7, Slot8, Slot9, SightUp, SightDown,
                 SightLeft, SightRight,
             ],
+            Self::Touch => &[],
             Self::Pad => &[
                 Draw,
                 Fire,
@@ -62,7 +68,39 @@ fn name(action: Action, words: &Words) -> String {
     }
 }
 
+fn tabs(group: Group, words: &Words) -> impl Iterator<Item = Cell> {
+    let icons = ["keyboard", "slots", "controls", "touch"];
+    (1..).zip(Group::iter()).zip(icons).map(move |((number, tab), icon)| {
+        let label = words.say(&format!("controls.{}", tab.as_ref()));
+        let cell = Cell::new(format!("tab-{number}"), label, Command::Swap(Screen::Controls(tab)));
+        Cell { is_marked: tab == group, ..cell }.with_icon(icon).among(TABS)
+    })
+}
+
+/// A touch screen's buttons cannot be moved, so this only explains them.
+fn touch_page(words: &Words) -> Page {
+    let mut parts = vec!["draw", "look", "walk", "scope", "sight", "steady", "slots", "pause", "interact", "jump"];
+    if !words.settings.fires_on_lift() {
+        parts.insert(1, "fire");
+    }
+    let row = |part: &str| {
+        let icon = match part {
+            "look" => "touch",
+            "sight" => "aim",
+            same => same,
+        };
+        let value = words.say(&format!("touch_help.{part}"));
+        Cell { value, ..Cell::plain(part, words.say(&format!("touch.{part}"))) }.with_icon(icon)
+    };
+    let rows = parts.into_iter().map(row);
+    let cells = tabs(Group::Touch, words).chain(rows).chain([Cell::back(words)]).collect();
+    Page { layout: "touch_help", heading: words.say("menu.controls"), cells, ..Page::default() }
+}
+
 pub fn page(group: Group, facts: &Facts) -> Page {
+    if group == Group::Touch {
+        return touch_page(facts.words);
+    }
     let (words, device) = (facts.words, group.device());
     let bindings = &words.settings.bindings;
     let awaited = match facts.awaiting {
@@ -85,19 +123,8 @@ pub fn page(group: Group, facts: &Facts) -> Page {
             )
         }
     });
-    let tabs = (1..).zip(Group::iter()).map(|(number, tab)| Cell {
-        is_marked: tab == group,
-        ..Cell::new(
-            format!("tab-{number}"),
-            words.say(&format!("controls.{}", tab.as_ref())),
-            Command::Swap(Screen::Controls(tab)),
-        )
-    });
-    let buttons = [("reset_bindings", Command::ResetBindings(device)), ("back", Command::Back)];
-    let cells = rows
-        .chain(tabs)
-        .chain(buttons.map(|(name, command)| Cell::button(name, command, words)))
-        .collect();
+    let reset = Cell::button("reset_bindings", Command::ResetBindings(device), words).among(EXTRAS);
+    let cells = rows.chain(tabs(group, words)).chain([reset, Cell::back(words)]).collect();
 
     let conflict = group.actions().iter().find_map(|action| {
         let (control, other) = bindings.conflict(*action, device)?;
@@ -114,6 +141,7 @@ pub fn page(group: Group, facts: &Facts) -> Page {
         awaited.map(|action| words.say_with("controls.press", &[("action", &name(action, words))]));
     Page {
         layout: "controls",
+        heading: words.say("menu.controls"),
         cells,
         note: asking.or(conflict).unwrap_or_default(),
         ..Page::default()

@@ -8,43 +8,39 @@ mod board;
 mod card;
 mod challenges;
 mod controls;
-mod friends;
+mod dialogs;
+mod filling;
 mod kit;
+mod levels;
 mod options;
+mod page;
 mod pages;
-mod question;
+mod progress;
 mod replay;
+mod replays;
+mod score_card;
+mod steering;
+mod verdict;
 
 pub use board::Board;
 pub use card::{Card, Occasion};
 pub use controls::Group;
+pub use dialogs::Question;
 pub use options::{Row, Tab};
-pub use question::Question;
+pub use page::{Cell, Figure, Page};
 
-use super::{plot::Plot, words::Words};
-use crate::{round::Show, settings::Device};
+use super::{commentary, hud::SlotLabel, words::Words};
+use crate::{round::Show, settings::Device, storage::Shelved};
 use fyrox::core::visitor::prelude::*;
 use rules::{
     intent::Action,
     kit::Item,
-    look::Look,
-    medal::Medal,
-    round::{Listing, records::Records},
+    round::{Listing, Replay, records::Records},
 };
+use std::{ops::Range, path::PathBuf};
 
-pub const LAYOUTS: [&str; 12] = [
-    "title",
-    "levels",
-    "pause",
-    "kit",
-    "settings",
-    "controls",
-    "challenges",
-    "card",
-    "friends",
-    "progress",
-    "replay",
-    "question",
+pub const LAYOUTS: [&str; 14] = [
+    "title", "levels", "pause", "kit", "settings", "controls", "touch_help", "challenges", "card", "scores", "progress", "replays", "replay", "question",
 ];
 
 pub fn layout_path(name: &str) -> String {
@@ -54,9 +50,7 @@ pub fn layout_path(name: &str) -> String {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Visit)]
 pub enum Screen {
     Title,
-    Levels {
-        page: usize,
-    },
+    Levels,
     #[default]
     Pause,
     Kit,
@@ -66,16 +60,26 @@ pub enum Screen {
     KitSlot(Item),
     Settings(Tab),
     Controls(Group),
-    Challenges {
-        page: usize,
-    },
+    Challenges,
     /// One challenge: before it is played, or with the results of a round.
     Card,
+    /// That round's score card, and the challenge's rules.
+    Scores,
+    Rules,
     /// How many friends shoot the card's match.
     Friends,
     Progress,
+    /// The replays in the profile, those in the downloads folder, and the one at this place among the first.
+    Replays,
+    Downloads,
+    Shelved(usize),
+    /// The controls over a replay that is showing.
     Replay,
+    /// The quick slots, for a touch screen.
+    Slots,
     Question,
+    /// All that has gone wrong, in full.
+    Notice,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +106,19 @@ pub enum Command {
     LoadProfile,
     Go(RoundCommand),
     View(Viewing),
+    Replay(ReplayCommand),
+    /// So many pages on in the main list. The board does this itself.
+    Turn(isize),
+}
+
+/// Each has a place on the shelf.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayCommand {
+    /// Chooses a file from outside the profile.
+    Open,
+    Watch(usize),
+    Save(usize),
+    Delete(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -142,8 +159,8 @@ pub enum Awaiting {
 
 pub struct Facts<'a> {
     pub words: &'a Words,
-    pub levels: &'a [String],
-    pub slots: Vec<String>,
+    pub levels: &'a [PathBuf],
+    pub slots: Vec<SlotLabel>,
     pub equipped: Vec<Item>,
     pub awaiting: Option<&'a Awaiting>,
     pub notice: &'a str,
@@ -153,56 +170,29 @@ pub struct Facts<'a> {
     pub card: &'a Card,
     pub is_in_round: bool,
     pub show: Option<&'a Show>,
+    pub shelf: &'a [Shelved],
+    /// The places in the main list that showed on the last tick.
+    pub in_view: Range<usize>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Page {
-    pub layout: &'static str,
-    /// The layout's other cells are hidden. The first that has a command gets the focus.
-    pub cells: Vec<Cell>,
-    pub note: String,
-    /// The cell that the layout's `popup` goes over.
-    pub popup_on: Option<String>,
-    /// Widgets, by name, that only show something.
-    pub figures: Vec<(&'static str, Figure)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Figure {
-    Text(String),
-    Plot(Plot),
-    Medal(Option<Medal>),
-    Portrait(Option<Look>),
-    Shown(bool),
-    /// A share of its parent's width.
-    Bar(f32),
-}
-
-impl Page {
-    pub fn command(&self, cell: &str) -> Option<Command> {
-        self.cells.iter().find(|each| each.name == cell)?.command.clone()
-    }
-}
-
-/// The widget `cell:NAME`, with parts named `label`, `value`, `focus`, `mark`, `medal`, `less` and `more`.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Cell {
-    pub name: String,
-    pub label: String,
-    pub value: String,
-    pub is_marked: bool,
-    pub medal: Option<Medal>,
-    /// Without one it is shown, and cannot be chosen.
-    pub command: Option<Command>,
-}
-
-impl Cell {
-    fn new(name: impl Into<String>, label: String, command: Command) -> Self {
-        Self { name: name.into(), label, command: Some(command), ..Self::default() }
+impl Facts<'_> {
+    /// A long list describes only the cells that show, and those that one turn of the page would.
+    fn is_in_view(&self, place: usize) -> bool {
+        const ALWAYS: usize = 64;
+        let length = self.in_view.len();
+        place < ALWAYS || (self.in_view.start.saturating_sub(length)..self.in_view.end + length).contains(&place)
     }
 
-    /// One whose label is the text `menu.NAME`.
-    fn button(name: &str, command: Command, words: &Words) -> Self {
-        Self::new(name, words.say(&format!("menu.{name}")), command)
+    /// It is a round of the player's, and not one that someone sent.
+    fn is_own(&self, replay: &Replay) -> bool {
+        self.records.rounds.iter().rev().any(|round| round.is_shown_by(replay))
+    }
+
+    fn sides(&self, replay: &Replay) -> Vec<String> {
+        let mut sides = commentary::sides(replay, &self.card.listing.rival, self.words);
+        if replay.archer.name.is_empty() && !replay.with_friend && !self.is_own(replay) {
+            sides[0] = self.words.say("round.guest");
+        }
+        sides
     }
 }

@@ -1,11 +1,11 @@
 //! The settings screen: its tabs, and how each row shows and changes.
 
-use super::{Awaiting, Cell, Command, Facts, Figure, Page, Screen};
+use super::{Awaiting, Cell, Command, Facts, Figure, Page, Screen, page::TABS};
 use crate::{
     input::Pads,
     settings::{Device, Settings},
     text::Language,
-    ui::words::Words,
+    ui::{frame::Form, words::Words},
 };
 use fyrox::core::visitor::prelude::*;
 use rules::{look::Look, name::Name};
@@ -32,6 +32,7 @@ pub enum Row {
     MouseSensitivity,
     MouseDpi,
     TouchSensitivity,
+    FireOnLift,
     ScopeSensitivity,
     InvertVertical,
     InvertSideways,
@@ -64,6 +65,14 @@ const READY_NAMES: [&str; 9] =
     ["", "Ash", "Birch", "Fern", "Flint", "Hazel", "Reed", "Rowan", "Willow"];
 
 impl Tab {
+    fn icon(&self) -> &str {
+        match self {
+            Self::Pad => "controls",
+            Self::Play => "sliders",
+            same => same.as_ref(),
+        }
+    }
+
     fn rows(self) -> &'static [Row] {
         use Row::*;
         match self {
@@ -74,6 +83,7 @@ impl Tab {
                 ScopeSensitivity,
                 InvertVertical,
                 InvertSideways,
+                FireOnLift,
             ],
             Self::Pad if Pads::CAN_RUMBLE => {
                 &[StickSpeed, StickCurve, DeadZone, SlowOnTarget, Rumble]
@@ -104,6 +114,7 @@ impl Row {
             Self::MouseDpi => settings.mouse_dpi.nudge(100.0 * step),
             Self::TouchSensitivity => settings.touch_sensitivity.nudge(0.025 * step),
             Self::ScopeSensitivity => settings.scope_sensitivity.nudge(0.1 * step),
+            Self::FireOnLift => settings.fire_on_lift ^= true,
             Self::InvertVertical => settings.invert_vertical ^= true,
             Self::InvertSideways => settings.invert_sideways ^= true,
             Self::StickSpeed => settings.stick_speed.nudge(10.0 * step),
@@ -157,6 +168,7 @@ impl Row {
             Self::MouseDpi => settings.mouse_dpi.0.to_string(),
             Self::TouchSensitivity => settings.touch_sensitivity.0.to_string(),
             Self::ScopeSensitivity => percent(settings.scope_sensitivity.0),
+            Self::FireOnLift => switch(settings.fire_on_lift),
             Self::InvertVertical => switch(settings.invert_vertical),
             Self::InvertSideways => switch(settings.invert_sideways),
             Self::StickSpeed => format!("{}°/s", settings.stick_speed.0),
@@ -202,6 +214,8 @@ pub fn page(tab: Tab, facts: &Facts) -> Page {
             Some((typed_in, text, _)) if typed_in == row => format!("{text}_"),
             _ => row.value(words),
         },
+        needs_an_arrow: Settings::limits(row.as_ref()).is_some()
+            && (row, words.device) != (Row::MouseSensitivity, Device::Keyboard),
         ..Cell::new(
             format!("row-{number}"),
             words.say_with(&format!("setting.{}", row.as_ref()), &[("turn", &turn)]),
@@ -215,13 +229,20 @@ pub fn page(tab: Tab, facts: &Facts) -> Page {
             words.say(&format!("tab.{}", each.as_ref())),
             Command::Swap(Screen::Settings(each)),
         )
+        .with_icon(each.icon())
+        .among(TABS)
     });
-    let cells = tabs.chain(rows).chain([Cell::button("back", Command::Back, words)]).collect();
+    let cells = tabs.chain(rows).chain([Cell::back(words)]).collect();
     let can_type = tab == Tab::Archer && words.device == Device::Keyboard;
     let note = typed.map(|(.., note)| note).or(can_type.then_some("menu.choose_name"));
     let portrait = Figure::Portrait((tab == Tab::Archer).then_some(words.settings.look));
     Page {
         layout: "settings",
+        // A phone's tabs have no room for their names.
+        heading: match words.frame.form() {
+            Form::Wide => words.say("menu.settings"),
+            _ => words.say(&format!("tab.{}", tab.as_ref())),
+        },
         cells,
         note: note.map(|key| words.say(key)).unwrap_or_default(),
         figures: vec![("portrait", portrait)],

@@ -1,96 +1,74 @@
-//! What each screen holds.
+//! Which page each screen has, and the title and pause menus.
 
 use super::{
     Cell, Command, Facts, Group, Page, RoundCommand, Screen, Tab, card, challenges, controls,
-    friends, kit, options, question, replay,
+    dialogs, kit, levels, options, page::FIRST, progress, replay, replays, score_card,
 };
-use crate::platform;
+use crate::{platform, settings::Device, ui::frame::Form};
 use rules::intent::Action;
 
-const LEVELS_ON_A_PAGE: usize = 6;
+/// The first button is the main one.
+fn buttons(layout: &'static str, buttons: &[(&str, Command)], facts: &Facts) -> Page {
+    let button = |(name, command): &(&str, Command)| Cell::button(name, command.clone(), facts.words);
+    let mut cells: Vec<_> = buttons.iter().map(button).collect();
+    cells.retain(|cell| !platform::IS_BROWSER || cell.command != Some(Command::Quit));
+    cells[0].list = FIRST;
+    Page { layout, heading: facts.words.say("menu.paused"), cells, ..Page::default() }
+}
 
 impl Screen {
     pub fn page(self, facts: &Facts) -> Page {
-        let buttons = |layout, buttons: &[(&str, Command)]| Page {
-            layout,
-            cells: buttons
-                .iter()
-                .map(|(name, command)| Cell::button(name, command.clone(), facts.words))
-                .collect(),
-            ..Page::default()
-        };
-        let levels = ("levels", Command::Open(Self::Levels { page: 0 }));
-        let settings = ("settings", Command::Open(Self::Settings(Tab::Aim)));
-        let controls = ("controls", Command::Open(Self::Controls(Group::on(facts.words.device))));
-        let challenges = ("challenges", Command::Open(Self::Challenges { page: 0 }));
-        let (resume, kit) = (("resume", Command::Play), ("kit", Command::Open(Self::Kit)));
-        let (title, quit) = (("title", Command::ToTitle), ("quit", Command::Quit));
+        let words = facts.words;
+        let open = |name, screen| (name, Command::Open(screen));
+        let (settings, controls) = (
+            open("settings", Self::Settings(Tab::Aim)),
+            open("controls", Self::Controls(Group::on(words.device))),
+        );
+        let (challenges, kit) = (open("challenges", Self::Challenges), open("kit", Self::Kit));
+        let (resume, quit) = (("resume", Command::Play), ("quit", Command::Quit));
         let unstick = ("unstick", Command::Press(Action::Unstick));
         let mut page = match self {
-            Self::Title => buttons(
-                "title",
-                &[("play", Command::Play), challenges, levels, settings, controls, quit],
-            ),
-            Self::Pause if facts.is_in_round => {
-                let (retry, leave) = (
-                    ("retry", Command::Go(RoundCommand::Retry)),
-                    ("leave", Command::Go(RoundCommand::Leave)),
-                );
-                buttons(
-                    "pause",
-                    &[resume, retry, leave, kit, challenges, settings, controls, quit, unstick],
-                )
+            Self::Title => {
+                let (levels, replays) = (open("levels", Self::Levels), open("replays", Self::Replays));
+                let play = ("play", Command::Play);
+                buttons("title", &[play, challenges, levels, replays, settings, controls, quit], facts)
             }
-            Self::Pause => buttons(
-                "pause",
-                &[resume, kit, challenges, settings, controls, title, quit, unstick],
-            ),
-            Self::Challenges { page } => challenges::list(page, facts),
-            Self::Progress => challenges::progress(facts),
+            Self::Pause if facts.is_in_round => {
+                let retry = ("retry", Command::Go(RoundCommand::Retry));
+                let leave = ("leave", Command::Go(RoundCommand::Leave));
+                let all = [resume, retry, leave, kit, challenges, settings, controls, unstick, quit];
+                buttons("pause", &all, facts)
+            }
+            Self::Pause => {
+                let (replays, title) = (open("replays", Self::Replays), ("title", Command::ToTitle));
+                let all = [resume, kit, challenges, replays, settings, controls, title, unstick, quit];
+                buttons("pause", &all, facts)
+            }
+            Self::Challenges => challenges::page(facts),
+            Self::Progress => progress::page(facts),
             Self::Card => card::page(facts),
-            Self::Friends => friends::page(facts),
-            Self::Question => question::page(facts),
+            Self::Scores => score_card::page(facts),
+            Self::Rules => dialogs::rules(facts),
+            Self::Friends => dialogs::friends(facts),
+            Self::Question => dialogs::question(facts),
+            Self::Notice => dialogs::notice(facts),
             Self::Replay => replay::page(facts),
-            Self::Levels { page } => level_list(page, facts),
-            Self::Kit | Self::KitItem(_) | Self::KitSlot(_) => kit::page(self, facts),
+            Self::Replays | Self::Downloads => replays::page(self, facts),
+            Self::Shelved(place) => replays::dialog(place, facts),
+            Self::Levels => levels::page(facts),
+            Self::Kit | Self::KitSlot(_) => kit::page(self, facts),
+            Self::KitItem(item) => kit::dialog(item, facts),
+            Self::Slots => kit::slots(facts),
             Self::Settings(tab) => options::page(tab, facts),
             Self::Controls(group) => controls::page(group, facts),
         };
-        page.cells.retain(|cell| !platform::IS_BROWSER || cell.command != Some(Command::Quit));
-        // What has gone wrong goes before where a replay was saved, and after a question.
-        // The replay's bar has room for one line, and its card shows them all.
-        if self == Self::Replay && facts.notice.contains('\n') {
-            page.note = facts.words.say_for_device("menu.hint");
-        } else if !facts.notice.is_empty() && (page.note.is_empty() || self == Self::Card) {
+        if page.note.is_empty() && !facts.notice.is_empty() && self != Self::Notice {
             page.note = facts.notice.into();
-        } else if page.note.is_empty() {
-            page.note = facts.words.say_for_device("menu.hint");
+            // The foot of a small screen has room for only the start of it.
+            page.cells.push(Cell::new("notice", String::new(), Command::Open(Self::Notice)));
+        } else if page.note.is_empty() && words.device != Device::Touch && words.frame.form() == Form::Wide {
+            page.note = words.say_for_device("menu.hint");
         }
         page
     }
-}
-
-fn level_list(page: usize, facts: &Facts) -> Page {
-    let shown =
-        facts.levels.iter().enumerate().skip(page * LEVELS_ON_A_PAGE).take(LEVELS_ON_A_PAGE);
-    let cell = |(index, name): (usize, &String)| {
-        let place = index % LEVELS_ON_A_PAGE + 1;
-        let is_ours = ["valley", "quarry", "gym"].contains(&name.as_str());
-        let [label, value] = match is_ours {
-            true => ["name", "about"].map(|part| facts.words.say(&format!("levels.{name}_{part}"))),
-            false => [name.clone(), facts.words.say("levels.own")],
-        };
-        Cell { value, ..Cell::new(format!("level-{place}"), label, Command::Level(index)) }
-    };
-    let mut cells: Vec<_> = shown.map(cell).collect();
-    let pages = facts.levels.len().div_ceil(LEVELS_ON_A_PAGE);
-    if pages > 1 {
-        cells.push(Cell::button(
-            "more",
-            Command::Swap(Screen::Levels { page: (page + 1) % pages }),
-            facts.words,
-        ));
-    }
-    cells.push(Cell::button("back", Command::Back, facts.words));
-    Page { layout: "levels", cells, ..Page::default() }
 }

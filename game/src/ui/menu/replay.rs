@@ -15,28 +15,28 @@ pub fn page(facts: &Facts) -> Page {
             "play",
             words.say(if show.is_paused { "viewer.play" } else { "viewer.pause" }),
             Viewing::PlayOrPause,
-        ),
+        ).with_icon(if show.is_paused { "play" } else { "pause" }),
         cell("slow", words.fill("viewer.speed", show.speed()), Viewing::Slow),
         cell("follow", words.say(&format!("viewer.{}", show.viewpoint.as_ref())), Viewing::Follow),
         cell("seek", String::new(), Viewing::Seek),
-        Cell::button("back", Command::Back, words),
+        Cell::back(words),
     ];
     let (replay, listing) = (&*show.replay, &facts.card.listing);
-    let name = commentary::sides(replay, &listing.rival, words).into_iter().nth(show.turn());
+    let name = facts.sides(replay).into_iter().nth(show.turn());
     let name = name.filter(|_| listing.mode.has_two_sides || !replay.archer.name.is_empty());
     let parts = [Some(words.own(&listing.terms.title)), name, Some(show.score().to_string())];
-    let heading = parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
+    let heading = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let figures = vec![
-        ("heading", Figure::Text(challenges::marked(heading, show.replay.assisted, words))),
         (
             "account",
             Figure::Text(
-                last.map(|shot| commentary::account(shot, words).replace('\n', "  ·  "))
+                last.map(|shot| commentary::account(shot, words).replace('\n', " · "))
                     .unwrap_or_default(),
             ),
         ),
         ("time", Figure::Text(format!("{now} / {length}"))),
         ("played", Figure::Bar(show.seconds / show.length())),
     ];
-    Page { layout: "replay", cells, figures, ..Page::default() }
+    let heading = challenges::marked(heading, show.replay.assisted, words);
+    Page { layout: "replay", heading, cells, figures, ..Page::default() }
 }

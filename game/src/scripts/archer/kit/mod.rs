@@ -11,7 +11,7 @@ use crate::{
         prelude::*,
         world::{rack::Rack, travel_point::TravelPoint},
     },
-    ui::words::Words,
+    ui::{hud::SlotLabel, words::Words},
 };
 use fyrox::resource::model::{ModelResource, ModelResourceExtension};
 use rules::{
@@ -67,16 +67,22 @@ impl Kit {
         Slot::resolve(index, words.settings.slots[index], place)
     }
 
-    pub fn slot_names(graph: &Graph, words: &Words) -> Vec<String> {
-        let title = |node| {
-            graph.try_get_script_of::<TravelPoint>(node).map(|point| words.own(&point.title))
+    pub fn slot_labels(graph: &Graph, words: &Words) -> Vec<SlotLabel> {
+        let is_free = Round::of(graph).is_none();
+        let label = |index| match Self::slot(index, graph, words) {
+            Slot::Empty => None,
+            Slot::Place(node) => graph.try_get_script_of::<TravelPoint>(node).ok().map(|point| SlotLabel {
+                name: words.own(&point.title),
+                icon: point.icon.as_ref().to_lowercase(),
+                is_usable: is_free,
+            }),
+            Slot::Item(item) => Some(SlotLabel {
+                name: words.say(&format!("item.{}_short", item.as_ref())),
+                icon: item.as_ref().into(),
+                is_usable: is_free || item != Item::Butt,
+            }),
         };
-        let name = |index| match Self::slot(index, graph, words) {
-            Slot::Empty => String::new(),
-            Slot::Place(node) => title(node).unwrap_or_default(),
-            Slot::Item(item) => words.say(&format!("item.{}_short", item.as_ref())),
-        };
-        (0..SLOTS).map(name).collect()
+        (0..SLOTS).map(|index| label(index).unwrap_or_default()).collect()
     }
 
     /// The kind of bolt, and the butt while it is carried.
@@ -177,7 +183,11 @@ impl ScriptTrait for Kit {
         }
         for (action, step) in [(Action::NextSlot, 1), (Action::PreviousSlot, SLOTS - 1)] {
             if intent.pressed(action) {
-                self.selected = (self.selected + step) % SLOTS;
+                // The bar shows only the slots that can be used.
+                let words = ctx.words()?;
+ let labels = Self::slot_labels(&ctx.scene.graph, &words);
+                let mut onward = (1..=SLOTS).map(|steps| (self.selected + steps * step) % SLOTS);
+                self.selected = onward.find(|slot| labels[*slot].is_usable).unwrap_or(self.selected);
                 ctx.emit_own(GameEvent::Select { slot: self.selected + 1 })?;
             }
         }

@@ -12,7 +12,7 @@ use crate::{
         world::sound_cue::{Cue, SoundCue},
     },
 };
-use fyrox::scene::camera::Camera;
+use fyrox::scene::camera::{Camera, Projection};
 use rules::{spring::smoothstep, view::View};
 use support::ray;
 
@@ -27,6 +27,12 @@ pub struct Director {
     /// How far behind a bolt the camera flies.
     #[reflect(display_name = "Trailing (m)", min_value = 0.5, max_value = 10.0, step = 0.1)]
     pub trailing: InheritableVariable<f32>,
+    /// Across the window's shorter side.
+    #[reflect(display_name = "Field Of View (deg)", min_value = 20.0, max_value = 90.0, step = 1.0)]
+    pub field_of_view: InheritableVariable<f32>,
+    /// The same, while it follows a bolt.
+    #[reflect(display_name = "Chase View (deg)", min_value = 10.0, max_value = 90.0, step = 1.0)]
+    pub chase_view: InheritableVariable<f32>,
     /// The game's speed as the deciding bolt leaves.
     #[reflect(display_name = "Slow Motion (x)", min_value = 0.1, max_value = 1.0, step = 0.05)]
     pub slow_motion: InheritableVariable<f32>,
@@ -59,6 +65,8 @@ impl Default for Director {
     fn default() -> Self {
         Self {
             trailing: 1.25.into(),
+            field_of_view: 50.0.into(),
+            chase_view: 30.0.into(),
             slow_motion: 0.3.into(),
             over_shoulder: Vec3::new(-1.0, 1.7, -2.9).into(),
             root: Handle::NONE,
@@ -86,9 +94,9 @@ impl Director {
         const SWING_TIME: f32 = 0.6;
         let (right, swung) =
             (View::along(heading).right(), smoothstep((at_rest / SWING_TIME).clamp(0.0, 1.0)));
-        let aside = right * (0.12 + 0.75 * swung) + Vec3::y() * 0.12;
+        let aside = right * (0.26 + 0.6 * swung) + Vec3::y() * 0.12;
         let from = at + (aside - heading * (1.0 + 0.3 * swung)) * *self.trailing;
-        (from, View::along(at + heading * *self.trailing * (1.0 - swung) - from))
+        (from, View::along(at + heading * *self.trailing * 0.2 * (1.0 - swung) - from))
     }
 
     fn film_replay(&mut self, show: &Show, graph: &Graph, dt: f32) -> Option<Framing> {
@@ -131,7 +139,8 @@ impl Director {
     }
 
     fn film_round(&mut self, ctx: &mut ScriptContext) -> Result<Option<(Framing, f32)>, GameError> {
-        let (intent, may_move) = (ctx.intent()?, ctx.words()?.settings.bob_and_sway);
+        let (intent, words) = (ctx.intent()?, ctx.words()?);
+        let may_move = words.settings.bob_and_sway;
         let graph = &mut ctx.scene.graph;
         if SKIPS.into_iter().any(|action| intent.pressed(action)) {
             self.pursuit = None;
@@ -146,10 +155,7 @@ impl Director {
             None => *self.ceremony.insert(Ceremony::open(graph)?),
         };
         ceremony.keep_up(graph)?;
-        let size =
-            ctx.user_interfaces.iter().last().map_or(Vec2::repeat(1.0), |ui| ui.screen_size());
-        let lens = graph.try_get_of_type::<Camera>(ctx.handle)?.projection().matrix(size);
-        let reach = Vec2::new(1.0 / lens.m11, 1.0 / lens.m22);
+        let reach = words.frame.shape() * (self.field_of_view.to_radians() / 2.0).tan();
         Ok(Some((ceremony.framing(if may_move { seconds } else { f32::MAX }, reach, graph), 0.0)))
     }
 }
@@ -192,7 +198,8 @@ impl ScriptTrait for Director {
                 if root.is_some() { self.film_round(ctx)? } else { None }
             }
         };
-        let graph = &mut ctx.scene.graph;
+        let (shape, graph) = (ctx.words()?.frame.shape(), &mut ctx.scene.graph);
+        let is_chasing = self.is_pursuing() || Show::of(graph).is_some_and(|show| show.followed().is_some());
         let (bus, is_outside) = (Bus::of(graph)?, filmed.is_some());
         bus.slowing = filmed.map_or(0.0, |(_, slowing)| slowing);
         if std::mem::replace(&mut bus.is_outside, is_outside) != is_outside {
@@ -201,6 +208,10 @@ impl ScriptTrait for Director {
             graph.try_get_mut_of_type::<Camera>(ctx.handle)?.set_enabled(is_outside);
         }
         if let Some(((at, view), _)) = filmed {
+            let across = if is_chasing { *self.chase_view } else { *self.field_of_view };
+            if let Projection::Perspective(lens) = graph.try_get_mut_of_type::<Camera>(ctx.handle)?.projection_mut() {
+                lens.fov = 2.0 * ((across.to_radians() / 2.0).tan() * shape.y).atan();
+            }
             // An archer's body never turns, so this is also its turn in the world.
             graph[ctx.handle].set_rotation(view.rotation());
             pose::put(graph, ctx.handle, at);

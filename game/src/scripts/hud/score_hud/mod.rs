@@ -24,12 +24,11 @@ use crate::{
         commentary,
         hud::{self, Mark, Readout, Status},
         screen,
-        words::Words,
+        sheet::Sheet,
     },
 };
 use fyrox::{asset::Resource, gui::UserInterface};
 use rules::kit::{Item, SLOTS};
-use std::sync::Arc;
 
 /// Seconds for which a hit's points show.
 const GAIN_TIME: f32 = 1.5;
@@ -50,7 +49,7 @@ pub struct ScoreHud {
     #[reflect(display_name = "Mark Spacing (m)", min_value = 1.0, max_value = 50.0, step = 1.0)]
     pub mark_spacing: InheritableVariable<f32>,
     #[reflect(hidden)]
-    screen: Handle<UserInterface>,
+    sheet: Sheet,
     #[reflect(hidden)]
     message: Notice,
     #[reflect(hidden)]
@@ -60,9 +59,10 @@ pub struct ScoreHud {
     #[reflect(hidden)]
     #[visit(skip)]
     shown: Option<Readout>,
+    /// Whether the slots were labelled for a round.
     #[reflect(hidden)]
     #[visit(skip)]
-    dressed_for: Option<Arc<Words>>,
+    was_in_round: bool,
     #[reflect(hidden)]
     #[visit(skip)]
     slot_items: [Option<Item>; SLOTS],
@@ -75,12 +75,12 @@ impl Default for ScoreHud {
             greeting: String::from("Walk to the white stones, or travel with a quick slot.").into(),
             message_time: 4.0.into(),
             mark_spacing: 10.0.into(),
-            screen: Handle::NONE,
+            sheet: Sheet::default(),
             message: Notice::default(),
             gain: Notice::default(),
             gained_at: Vec3::zeros(),
             shown: None,
-            dressed_for: None,
+            was_in_round: false,
             slot_items: Default::default(),
         }
     }
@@ -113,11 +113,7 @@ impl ScoreHud {
 impl ScriptTrait for ScoreHud {
     // A hot reload runs `on_start` again but not `on_init`, so the HUD never doubles.
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let layout =
-            self.layout.as_ref().ok_or_else(|| GameError::str("ScoreHud has no layout"))?;
-        self.screen = screen::open(layout, ctx.user_interfaces)?;
-
-        Ok(())
+        self.sheet.keep(self.layout.as_ref(), &ctx.words()?, ctx.user_interfaces).map(drop)
     }
 
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
@@ -180,10 +176,13 @@ impl ScriptTrait for ScoreHud {
         if !ctx.is_ready()? && !words.settings.lessons && !self.greeting.is_empty() {
             self.message = Notice::new("hud.own", &*self.greeting, *self.message_time);
         }
-        let (graph, ui) = (&ctx.scene.graph, ctx.user_interfaces.try_get(self.screen)?);
+        let is_new = self.sheet.keep(self.layout.as_ref(), &words, ctx.user_interfaces)?;
+        let (graph, ui) = (&ctx.scene.graph, ctx.user_interfaces.try_get_mut(self.sheet.screen)?);
+        let round = Round::of(graph);
+        let has_changed = std::mem::replace(&mut self.was_in_round, round.is_some()) != round.is_some();
         screen::show_contents(ui, Bus::read(graph).is_none_or(|bus| !bus.is_outside));
-        if screen::dress_if_due(ui, self.layout.as_ref(), &words, &mut self.dressed_for) {
-            hud::label_slots(&Kit::slot_names(graph, &words), &words, ui)?;
+        if is_new || has_changed || self.shown.is_none() {
+            hud::label_slots(&Kit::slot_labels(graph, &words), &words, ui, ctx.resource_manager)?;
             self.slot_items = std::array::from_fn(|index| Kit::slot(index, graph, &words).item());
             self.shown = None;
         }
@@ -207,10 +206,12 @@ impl ScriptTrait for ScoreHud {
                 _ => "hud.score",
             }),
             quiver: Round::of(graph).map_or(Some(archer.quiver.bolts), |round| round.bolts_left()),
-            is_in_round: Round::of(graph).is_some(),
-            bolt: words.say(&format!("item.{}_short", archer.quiver.loaded.as_ref())),
+            is_in_round: round.is_some(),
+            has_hints: archer.draw.power() == 0.0 && round.is_none_or(|round| round.replay.shots.is_empty()),
+            bolt: archer.quiver.loaded,
             prompt: prompt.map(|key| words.say(key)).unwrap_or_default(),
-            lesson: lesson.map(|lesson| lesson.text(&words)).unwrap_or_default(),
+            // One thing to read at a time.
+            lesson: lesson.filter(|_| self.message.time_left == 0.0).map(|lesson| lesson.text(&words)).unwrap_or_default(),
             selected_slot: if words.device == Device::Pad {
                 Some(kit.selected)
             } else {
@@ -225,10 +226,9 @@ impl ScriptTrait for ScoreHud {
             gain: self.gain.advance(ctx.dt, &words),
             gain_place: self.gain_place(graph, archer.gear.eye, scope),
             marks: scope.is_up().then(|| self.marks(archer, graph, scope)).transpose()?,
-            half_height: screen::half_height(ui),
         };
         if self.shown.as_ref() != Some(&readout) {
-            hud::show(&readout, self.shown.as_ref(), ui)?;
+            hud::show(&readout, self.shown.as_ref(), &words, ui, ctx.resource_manager)?;
             self.shown = Some(readout);
         }
         Ok(())
