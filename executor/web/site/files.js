@@ -42,7 +42,7 @@ let retryTimer = 0;
 let hasAskedToPersist = false;
 
 /** @param {string} path */
-export const isReplay = (path) => path.endsWith(".replay");
+const isReplay = (path) => path.endsWith(".replay");
 
 /** @param {string} path */
 export const read = (path) =>

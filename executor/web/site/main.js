@@ -2,15 +2,15 @@
 
 import { fail, offerStart, showProgress } from "./cover.js";
 import { download } from "./download.js";
-import { canvas, element } from "./elements.js";
-import { openFiles, paths, read, rename, size, storageTrouble, write } from "./files.js";
+import { canvas } from "./elements.js";
+import { openFiles, paths, read, remove, rename, size, storageTrouble, write } from "./files.js";
 import { isFullScreen, setFullScreen } from "./full-screen.js";
 import { guardGraphics, hasWebGl, preferFirstVertex } from "./graphics.js";
 import { wantEveryKey } from "./keys.js";
-import { offerReplays } from "./menus.js";
+import { openedFile } from "./menus.js";
 import { motionScale, wantPointer } from "./pointer.js";
 import { askForFile, saveAs } from "./transfer.js";
-import { spaceFrames } from "./window.js";
+import { safeInsets, spaceFrames } from "./window.js";
 import { options, setLanguage } from "./words.js";
 
 /** The rest of the bar is for reading the assets. */
@@ -21,8 +21,8 @@ const DOWNLOAD_SHARE = 0.7;
  * @param {Uint8Array} font
  */
 const pageWith = (font) => ({
-  ...{ paths, read, size, write, rename, storageTrouble, offerReplays, askForFile, saveAs },
-  ...{ spaceFrames, isFullScreen, setFullScreen, setLanguage },
+  ...{ paths, read, size, write, rename, remove, storageTrouble, openedFile, askForFile, saveAs },
+  ...{ spaceFrames, safeInsets, isFullScreen, setFullScreen, setLanguage },
   ...{ wantPointer, wantEveryKey, motionScale },
   log: console.log,
   font: () => font,
@@ -41,8 +41,6 @@ function start(loaded) {
   guardGraphics();
   loaded.run();
   preferFirstVertex();
-  // So that Tab leads from the game to the button.
-  canvas()?.after(element("show-replays"));
   canvas()?.focus();
 }
 

@@ -1,16 +1,16 @@
-// The page's button and dialogs, which sit over the game's menus.
+// The page's one dialog, which sits over the game's menus.
 
-import { canvas, element } from "./elements.js";
-import "./replays.js";
+import { canvas, dialog } from "./elements.js";
 import { takeOpened } from "./transfer.js";
 
-const dialogs = [...document.querySelectorAll("dialog")];
-const button = element("show-replays");
+const ask = dialog("ask");
 /** B and Start, which go back in the game's menus too. */
 const PAD_BACK = [1, 9];
 
-export const isMenuOpen = () => !button.hidden;
-export const isDialogOpen = () => dialogs.some((dialog) => dialog.open);
+let hasMenu = false;
+
+export const isMenuOpen = () => hasMenu;
+export const isDialogOpen = () => ask.open;
 
 function isPadGoingBack() {
   try {
@@ -23,28 +23,18 @@ function isPadGoingBack() {
   }
 }
 
-function backToGame() {
-  for (const dialog of dialogs) {
-    dialog.close();
-  }
-  canvas()?.focus();
-}
-
 /**
  * The game calls this on every tick. Gives the path of a file that has just been opened.
- * @type {(isOffered: boolean) => string | undefined}
+ * @type {(isInMenu: boolean) => string | undefined}
  */
-export function offerReplays(isOffered) {
+export function openedFile(isInMenu) {
   // A gamepad goes on working the game while the page has the focus.
-  const hasFocus = isDialogOpen() || document.activeElement === button;
-  if (hasFocus && ((isMenuOpen() && !isOffered) || isPadGoingBack())) {
-    queueMicrotask(backToGame);
+  if (ask.open && ((hasMenu && !isInMenu) || isPadGoingBack())) {
+    queueMicrotask(() => ask.close());
   }
-  button.toggleAttribute("hidden", !isOffered);
+  hasMenu = isInMenu;
   return takeOpened();
 }
 
-for (const dialog of dialogs) {
-  dialog.querySelector("[data-say=close]")?.addEventListener("click", () => dialog.close());
-  dialog.onclose = () => isDialogOpen() || canvas()?.focus();
-}
+ask.querySelector("[data-say=close]")?.addEventListener("click", () => ask.close());
+ask.onclose = () => ask.open || canvas()?.focus();

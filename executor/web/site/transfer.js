@@ -69,10 +69,9 @@ async function open(file) {
   opened.set(file.name, new Uint8Array(bytes));
   waiting = file.name;
   dialog("ask").close();
-  dialog("replays").close();
 }
 
-element("open").onclick = element("pick").onclick = () => picker.click();
+element("pick").onclick = () => picker.click();
 picker.onchange = () => open(picker.files?.[0]);
 picker.oncancel = () => dialog("ask").close();
 addEventListener("dragover", (event) => event.preventDefault());

@@ -1,6 +1,6 @@
-// What a desktop's window would do: pausing, and the pace of frames and sound.
+// What a desktop's window would do: pausing, the safe area, and the pace of frames and sound.
 
-import { canvas } from "./elements.js";
+import { canvas, element } from "./elements.js";
 
 let frameGap = 0;
 let frameDue = 0;
@@ -11,6 +11,12 @@ let drawFrame;
 export function pause() {
   canvas()?.blur();
   canvas()?.focus();
+}
+
+/** What a notch or a system's bar takes, in CSS pixels: left, top, right and bottom. */
+export function safeInsets() {
+  const { left, top, right, bottom } = getComputedStyle(element("safe"));
+  return [left, top, right, bottom].map(Number.parseFloat);
 }
 
 /** @param {number} milliseconds */

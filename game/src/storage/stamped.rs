@@ -94,7 +94,7 @@ impl Format {
             true => Phrase::new("fault.cut_short"),
             false => Phrase::english(
                 format!("not a valid {} file: {:.200}", self.name, error.to_string()),
-                Phrase::of_two("fault.invalid", Phrase::plain(self.name), error.line()),
+                Phrase::of("fault.invalid", error.line()),
             ),
         };
         Unread::Damaged(FileError::told(path, cause))

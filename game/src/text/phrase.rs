@@ -56,6 +56,21 @@ impl Phrase {
         }
     }
 
+    /// With files named without their folders, and a library's words put in ours.
+    pub fn for_a_player(&self) -> Self {
+        match (self, self.file_and_cause()) {
+            (_, Some((Self::Plain(file), cause))) => {
+                let name = Path::new(file).file_name().unwrap_or(file.as_ref());
+                Self::in_file(name.as_ref(), cause.for_a_player())
+            }
+            (Self::English(_, ours), _) => ours.for_a_player(),
+            (Self::Keyed(key, blanks), _) => {
+                Self::Keyed(key, blanks.iter().map(|(name, blank)| (*name, blank.for_a_player())).collect())
+            }
+            (Self::Plain(_), _) => self.clone(),
+        }
+    }
+
     pub fn say(&self, language: Language) -> String {
         match self {
             Self::Plain(text) => text.clone(),

@@ -154,7 +154,7 @@ pub fn standing(round: &Round, words: &Words) -> [String; 2] {
             };
             let line = |rings: &Vec<u32>| {
                 let marks = rings.iter().map(u32::to_string).chain(std::iter::repeat("·".into()));
-                marks.take(bolts.max(rings.len())).collect::<Vec<_>>().join(" ")
+                marks.take(bolts.max(rings.len())).collect::<Vec<_>>().join("   ")
             };
             let ends = if is_fresh { last_set(round) } else { end.clone() };
             let total = |rings: &Vec<u32>| match rings.is_empty() {
@@ -168,7 +168,7 @@ pub fn standing(round: &Round, words: &Words) -> [String; 2] {
             };
             let between = if *shoot_off { words.say("round.shoot_off") } else { "|".into() };
             let points: Vec<_> = sets.iter().map(u32::to_string).collect();
-            [points.join(" : "), ends.join(&format!("  {between}  "))]
+            [points.join(" : "), ends.join(&format!("    {between}    "))]
         }
     }
 }

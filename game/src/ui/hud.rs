@@ -154,7 +154,7 @@ fn show_scope(marks: &[Mark], words: &Words, ui: &UserInterface) {
     /// Lower than this, a mark would be outside the lens.
     const LOWEST: f32 = 0.88;
     /// How far out the labels stand: clear of a large face that is near.
-    const ASIDE: f32 = 0.36;
+    const ASIDE: f32 = 0.38;
     if let Ok(lens) = widget(ui, "lens") {
         // Its texture's black edge stretches over the rest of the window.
         let size = words.frame.shape();
@@ -177,10 +177,13 @@ fn show_scope(marks: &[Mark], words: &Words, ui: &UserInterface) {
         let middle = Some(holder.height()).filter(|height| *height > 0.0).unwrap_or(ui.screen_size().y / screen::scale(ui)) / 2.0;
         let top = middle + mark.drop * half_side - ui[line].height() / 2.0;
         ui.send(line, WidgetMessage::DesiredPosition(Vec2::new(0.0, top)));
-        screen::write(ui, label, words.fill("unit.m", mark.distance));
+        let (text, is_left) = (words.fill("unit.m", mark.distance), number % 2 == 0);
         // Each side takes every other label, or on a phone they would run together.
         if screen::lineage(ui, label).all(|above| above.handle() != line) {
-            screen::float(ui, label, Vec2::new(if number % 2 == 0 { -ASIDE } else { ASIDE }, -mark.drop));
+            screen::write(ui, label, if is_left { format!("{text} –") } else { format!("– {text}") });
+            screen::float(ui, label, Vec2::new(if is_left { -ASIDE } else { ASIDE }, -mark.drop));
+        } else {
+            screen::write(ui, label, text);
         }
     }
 }

@@ -14,7 +14,7 @@ use game::{
         frame::Form,
         menu::LAYOUTS,
         screen,
-        widgets::{Label, Plate},
+        widgets::Label,
     },
 };
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
@@ -60,6 +60,10 @@ pub fn opacity(ui: &UserInterface, widget: &UiNode) -> f32 {
     screen::lineage(ui, widget.handle()).find_map(|above| above.opacity()).unwrap_or(1.0)
 }
 
+fn is_panel(name: &str) -> bool {
+    name.ends_with("-panel") && !name.starts_with("use:")
+}
+
 fn is_control(widget: &UiNode) -> bool {
     let name = widget.name();
     name.starts_with("cell:") || name.starts_with("do:") || ["less", "more"].contains(&name)
@@ -69,7 +73,7 @@ fn things(console: &Console, scale: f32) -> Vec<Thing<'_>> {
     let mut things = Vec::new();
     for ui in console.engine.user_interfaces.iter() {
         for widget in ui.linear_iter().filter(|it| it.is_globally_visible() && opacity(ui, it) > 0.0) {
-            let is_panel = widget.name().ends_with("-panel") && widget.cast::<Plate>().is_some();
+            let is_panel = is_panel(widget.name());
             let bounds = match widget.cast::<Label>() {
                 Some(label) if label.text.is_empty() => continue,
                 Some(label) => label.ink(),
@@ -159,7 +163,7 @@ fn inspect(window: ([f32; 2], f32, [f32; 4]), language: Language, device: Device
     let mut expected: BTreeSet<_> = LAYOUTS.map(String::from).into();
     for ui in console.engine.user_interfaces.iter() {
         let names = ui.linear_iter().map(|widget| widget.name().to_owned());
-        expected.extend(names.filter(|name| name.ends_with("-panel") && is_wide));
+        expected.extend(names.filter(|name| is_panel(name) && is_wide));
     }
     expected.retain(|name| device != Device::Touch || name != "hint-panel");
     wrong.extend(expected.difference(&seen).map(|name| format!("{name} was never seen")));

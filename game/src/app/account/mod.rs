@@ -58,6 +58,12 @@ impl Account {
 
     /// For the foot of a menu, in the player's language.
     pub fn notice(&self) -> String {
+        let plain = self.all_notices().iter().map(Phrase::for_a_player).collect();
+        notices::summary(plain, self.profile.words.language)
+    }
+
+    /// The same with whole paths and causes, for one who wants to mend it.
+    pub fn notice_in_full(&self) -> String {
         notices::summary(self.all_notices(), self.profile.words.language)
     }
 

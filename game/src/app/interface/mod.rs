@@ -210,7 +210,11 @@ impl Interface {
         venue: &Venue,
         ctx: &mut PluginContext,
     ) -> GameResult {
-        let notice = self.menus.top().map(|_| account.notice()).unwrap_or_default();
+        let notice = match self.menus.top() {
+            Some(Screen::Notice) => account.notice_in_full(),
+            Some(_) => account.notice(),
+            None => String::new(),
+        };
         let asked_of = if let Question::LoadProfile(file) = &self.question {
             file.display().to_string()
         } else {

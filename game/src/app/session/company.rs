@@ -8,6 +8,7 @@ use crate::{
     text::{Catalog, Language},
 };
 use rules::{modes::MOST_SIDES, rival::RivalMind, round::Replay, view::View};
+use scenery::props::Props;
 use support::ray;
 
 /// From a figure's feet to the tip of its crossbow, as `[up, ahead]` in metres.
@@ -61,7 +62,8 @@ fn deck_under(feet: Vec3, root: Handle<Node>, graph: &Graph) -> Option<Handle<No
 /// Stands a copy on the ground, and gives where the feet are on that. It goes with the challenge.
 fn copy_deck(deck: Handle<Node>, feet: Vec3, ground: Vec3, graph: &mut Graph) -> Vec3 {
     let (parent, rise) = (graph[deck].parent(), feet - graph[deck].global_position());
-    let (copy, _) = graph.copy_node_inplace(deck, &mut |_, _| true);
+    let (copy, copies) = graph.copy_node_inplace(deck, &mut |_, _| true);
+    Props::adopt_copies(graph, |node| copies.inner().get(&node).copied());
     graph.link_nodes(copy, parent);
     graph.set_global_position(copy, ground);
     ground + rise

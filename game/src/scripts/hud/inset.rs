@@ -1,7 +1,7 @@
 //! Shows a close-up of the face that was struck, in a corner of the HUD.
 
 use crate::{
-    scripts::{prelude::*, target::Target, world::impact::Impact},
+    scripts::{prelude::*, target::Target},
     ui::{
         effects::{Pixels, SizeClass},
         screen,
@@ -11,12 +11,14 @@ use fyrox::{
     core::algebra::UnitQuaternion,
     gui::{UiContainer, image::ImageMessage},
     renderer::Renderer,
-    scene::{Scene, camera::Camera, collider::BitMask},
+    scene::{Scene, camera::Camera, collider::BitMask, particle_system::ParticleSystem},
 };
 use support::render_target;
 
 /// Seconds.
 const FADE_TIME: f32 = 0.25;
+/// The close-up leaves out this render layer, since a burst of straw would fill it.
+const PARTICLES: BitMask = BitMask(1 << 31);
 
 /// Put on a second camera, which stays off but for one frame after each hit on a face. The HUD's
 /// image named "inset" shows that picture, and "inset-panel" is shown with it.
@@ -102,6 +104,10 @@ impl Inset {
         graph.try_get_script_of_mut::<Self>(node)?.is_due = false;
         // A challenge's targets go when it is left or retried.
         let draws = inset.is_due && inset.aim(node, graph).is_ok();
+        if draws {
+            let bursts = graph.linear_iter_mut().filter(|node| node.cast::<ParticleSystem>().is_some());
+            bursts.for_each(|burst| _ = burst.render_mask.set_value_silent(PARTICLES));
+        }
         let camera = graph.try_get_mut_of_type::<Camera>(node)?;
         if camera.is_enabled() != draws {
             camera.set_enabled(draws);
@@ -149,7 +155,7 @@ impl ScriptTrait for Inset {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let camera = &mut ctx.scene.graph[ctx.handle];
         camera.set_tag(scenery::CLOSE_UP.into());
-        camera.render_mask.set_value_silent(BitMask(!Impact::LAYER.0));
+        camera.render_mask.set_value_silent(BitMask(!PARTICLES.0));
         ctx.message_dispatcher.subscribe_to::<GameEvent>(ctx.handle);
         Ok(())
     }

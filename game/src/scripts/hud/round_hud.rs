@@ -97,7 +97,8 @@ impl RoundHud {
             ))
         });
         let speed = wind.xz().norm();
-        let gauge = (speed > 0.0).then(|| words.fill("unit.speed", format!("{speed:.1}")));
+        let is_outside = Bus::read(graph).is_some_and(|bus| bus.is_outside);
+        let gauge = (speed > 0.0 && !is_outside).then(|| words.fill("unit.speed", format!("{speed:.1}")));
         let heading = view.yaw - View::along(wind).yaw;
         let [right, up] = sight.clicks;
         let clicks = (sight.clicks != [0; 2]).then(|| {
@@ -106,7 +107,6 @@ impl RoundHud {
                 &[("one", &format!("{right:+}")), ("other", &format!("{up:+}"))],
             )
         });
-        let is_outside = Bus::read(graph).is_some_and(|bus| bus.is_outside);
         let last = spotter
             .group
             .last()

@@ -1,7 +1,7 @@
 //! Plays straw, splinters, dust or sparks where a bolt strikes.
 
 use crate::scripts::prelude::*;
-use fyrox::scene::{collider::BitMask, particle_system::ParticleSystem};
+use fyrox::scene::particle_system::ParticleSystem;
 use rules::surface::Surface;
 
 /// Plays the particle system that it is on, once, wherever a bolt strikes one of its surfaces.
@@ -18,14 +18,8 @@ pub struct Impact {
     time_left: f32,
 }
 
-impl Impact {
-    /// The close-up leaves this render layer out, since a burst would fill it.
-    pub const LAYER: BitMask = BitMask(1 << 31);
-}
-
 impl ScriptTrait for Impact {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        ctx.scene.graph[ctx.handle].render_mask.set_value_silent(Self::LAYER);
         ctx.message_dispatcher.subscribe_to::<GameEvent>(ctx.handle);
         Ok(())
     }

@@ -65,6 +65,7 @@ fn terms(listing: &Listing, facts: &Facts) -> Figures {
     vec![
         ("kind", joined([level, Some(challenges::kind(listing, facts)), Some(best)])),
         ("about", Figure::Text(words.own(&listing.terms.about))),
+        ("rules", Figure::Text(words.say(&format!("card.rules_{}", listing.mode.name)))),
         ("bronze", takes(Medal::Bronze)),
         ("silver", takes(Medal::Silver)),
         ("gold", takes(Medal::Gold)),

@@ -22,7 +22,7 @@ fn bolts(shots: &[&Shot], is_timed: bool, has_room: bool, words: &Words) -> Stri
             let hits = words.fill_two("card.hits", hits, shots.len());
             format!("{hits} · {}", words.fill("moment.points", total))
         }
-        _ if has_room => format!("{}  ({total})", rings.collect::<Vec<_>>().join(" ")),
+        _ if has_room => format!("{}   ({total})", rings.collect::<Vec<_>>().join("   ")),
         _ => total.to_string(),
     }
 }
@@ -32,7 +32,7 @@ fn rows(replay: &Replay, sides: usize, facts: &Facts) -> Vec<Cell> {
     let shot_in = replay.shots.iter().map(|shot| shot.end.saturating_add(1)).max().unwrap_or(0);
     let is_gallery = mode.name == "gallery";
     // The round runs a little past the gallery's time, which is set in steps of five seconds.
-    let start = |row: u32| ((replay.seconds / 5.0).floor() * 5.0 * row as f32 / ROWS_ON_THE_CARD).round();
+    let start = |row: u32| (((replay.seconds + 0.5) / 5.0).floor() * 5.0 * row as f32 / ROWS_ON_THE_CARD).round();
     let row = |end: u32| {
         let label = match is_gallery {
             true => words.fill_two("card.seconds", start(end), start(end + 1)),

@@ -69,6 +69,12 @@ impl Board {
     ) -> Option<&'a Cell> {
         let main = self.main_list(ui);
         let is_listed = |cell: &Cell| main.iter().any(|each| each.name == cell.name);
+        // Left and right change a setting, so up and down must lead through every column of them.
+        if let Some(place) = main.iter().position(|cell| cell.name == focused.name).filter(|_| is_adjusted(focused))
+            && let Some(next) = place.checked_add_signed(way.y as isize).and_then(|place| main.get(place))
+        {
+            return Some(next);
+        }
         let near = neighbour(from, way, choices);
         let leaves_list = is_listed(focused) && near.is_none_or(|near| way.y != 0.0 && !is_listed(near));
         let beyond = match way.sum() > 0.0 {

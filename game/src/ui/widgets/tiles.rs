@@ -72,10 +72,15 @@ impl Tiles {
         let most = Vec2::new(f32::from(u16::MAX), self.tallest.max(self.least.y));
         let size = share.add_scalar(-*self.gap).inf(&most).map(f32::floor);
         let place = |nth: usize| {
+            let mut size = size;
+            if *self.fills_its_width && nth / columns == needed - 1 {
+                let last = (shown.len() - (needed - 1) * columns) as f32;
+                size.x = ((size.x + *self.gap) * columns as f32 / last - *self.gap).floor();
+            }
             let cell = Vec2::new((nth % columns) as f32, (nth / columns) as f32);
             Rect { position: cell.component_mul(&size.add_scalar(*self.gap)), size }
         };
-        shown.into_iter().enumerate().map(|(nth, child)| (child, place(nth))).collect()
+        shown.iter().enumerate().map(|(nth, child)| (*child, place(nth))).collect()
     }
 }
 
