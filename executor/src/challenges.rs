@@ -78,7 +78,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
                     MedalSimulation::of(model.set_out(root), root)
                 });
                 let archers = simulation.as_ref().map(Archers::of);
-                let picture = Some(pictures::of_challenge(&path, &name)).filter(|file| pictures::exists(file));
+                let picture = Some(pictures::of_challenge(&path, &name))
+                    .filter(|file| pictures::exists(file));
                 lines.push((
                     terms.order,
                     Line {

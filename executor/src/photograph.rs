@@ -2,9 +2,19 @@
 
 use crate::{console, simulate, studio::Studio, window};
 use anyhow::anyhow;
-use fyrox::{asset::io::FsResourceIo, core::futures::executor::block_on, engine::Engine, gui::UserInterface};
-use game::{storage::FileError, tools::scenario::Step, ui::{frame::Frame, screen, sheet}};
-use std::{fs, path::{Path, PathBuf}, process::ExitCode};
+use fyrox::{
+    asset::io::FsResourceIo, core::futures::executor::block_on, engine::Engine, gui::UserInterface,
+};
+use game::{
+    storage::FileError,
+    tools::scenario::Step,
+    ui::{frame::Frame, screen, sheet},
+};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 #[derive(clap::Args)]
 #[group(id = "photograph")]
@@ -68,4 +78,3 @@ fn open_screen(file: &Path, frame: Frame, engine: &mut Engine) -> Result<(), Fil
     screen::add(ui, &mut engine.user_interfaces);
     Ok(())
 }
-

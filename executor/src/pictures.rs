@@ -17,7 +17,9 @@ use game::{
     bus::{Archer, find},
     round::Round,
     rules::{TICK_RATE, Vec2, Vec3, view::View},
-    scripts::{hud::director::Director, modes::challenge, target::Target, world::travel_point::TravelPoint},
+    scripts::{
+        hud::director::Director, modes::challenge, target::Target, world::travel_point::TravelPoint,
+    },
     storage::{DataFolder, FileError, pictures},
     tools::scenario::Step,
 };
@@ -48,7 +50,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let [level] = &levels[..] else {
         // A process gets one event loop, and a level needs an engine to itself.
         for level in levels {
-            let status = Command::new(std::env::current_exe()?).arg("pictures").arg(&level).status()?;
+            let status =
+                Command::new(std::env::current_exe()?).arg("pictures").arg(&level).status()?;
             ensure!(status.success(), "{} got no pictures", level.display());
         }
         return Ok(ExitCode::SUCCESS);
@@ -58,7 +61,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     // Twice the size, which smooths the edges.
     let window = window::Options::of_size(pictures::SIZE.map(|side| 2 * side));
     let engine = game::app::new_engine(&data, window.graphics(false));
-    let simulation = crate::console::loading(&file, || Simulation::load_into(engine, &file, &data))?;
+    let simulation =
+        crate::console::loading(&file, || Simulation::load_into(engine, &file, &data))?;
     Studio::open(simulation, &file, window, |studio| take_all(studio, &file))
 }
 
@@ -98,7 +102,14 @@ fn of_challenge(graph: &Graph) -> Result<Framing, GameError> {
     let round = Round::of(graph).ok_or_else(|| GameError::str("a challenge did not start"))?;
     let station = graph.try_get(round.station)?;
     let from = station.global_position() + Vec3::y() * 2.0;
-    let face = |node| Some(graph.try_get(*graph.try_get_script_of::<Target>(node).ok()?.face).ok()?.global_position());
+    let face = |node| {
+        Some(
+            graph
+                .try_get(*graph.try_get_script_of::<Target>(node).ok()?.face)
+                .ok()?
+                .global_position(),
+        )
+    };
     let ways: Vec<_> = (challenge::targets_of(graph, round.station).into_iter().filter_map(face))
         .map(|face| (face - from).normalize())
         .collect();
@@ -107,7 +118,8 @@ fn of_challenge(graph: &Graph) -> Result<Framing, GameError> {
     // The targets sit low, which leaves room for the place behind them, and the more so downhill.
     let downhill = (-View::along(middle).pitch).max(0.0);
     let height = (spread * 1.3 + 15.0 + downhill).min(45.0);
-    let view = View::along(middle).turned(Vec2::y() * (height * 0.14 + downhill * 0.4).min(height * 0.36));
+    let view =
+        View::along(middle).turned(Vec2::y() * (height * 0.14 + downhill * 0.4).min(height * 0.36));
     Ok(chosen(graph, round.root).unwrap_or((from + middle, view, height)))
 }
 
@@ -118,7 +130,10 @@ fn take(studio: &mut Studio, (from, view, height): Framing, file: &Path) -> anyh
     let outside = find::the::<Director>(graph).map_err(failed)?.0;
     let switch = |graph: &mut Graph, is_outside: bool| {
         for (node, is_on) in [(eye, !is_outside), (outside, is_outside)] {
-            graph[node].cast_mut::<Camera>().into_iter().for_each(|camera| _ = camera.set_enabled(is_on));
+            graph[node]
+                .cast_mut::<Camera>()
+                .into_iter()
+                .for_each(|camera| _ = camera.set_enabled(is_on));
         }
         graph[eye].set_visibility(!is_outside);
     };
@@ -137,7 +152,9 @@ fn take(studio: &mut Studio, (from, view, height): Framing, file: &Path) -> anyh
     let mut bytes = Vec::new();
     picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))?;
     let folder = file.parent().unwrap_or(file);
-    fs::create_dir_all(folder).and_then(|()| fs::write(file, bytes)).map_err(|error| FileError::new(file, error))?;
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::write(file, bytes))
+        .map_err(|error| FileError::new(file, error))?;
     println!("{}", file.display());
     Ok(())
 }

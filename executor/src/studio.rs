@@ -3,8 +3,9 @@
 use crate::{console, window};
 use anyhow::{Context, anyhow, ensure};
 use fyrox::{
-    application::ApplicationHandler, engine::Engine, event::WindowEvent, event_loop::ActiveEventLoop,
-    graphics_gl::server::GlGraphicsServer, renderer::ui_renderer::UiRenderInfo, window::WindowId,
+    application::ApplicationHandler, engine::Engine, event::WindowEvent,
+    event_loop::ActiveEventLoop, graphics_gl::server::GlGraphicsServer,
+    renderer::ui_renderer::UiRenderInfo, window::WindowId,
 };
 use game::{
     app::Simulation,
@@ -45,7 +46,8 @@ impl Studio {
         let (mut studio, mut outcome) = (Self { simulation, drawing }, Ok(()));
         let quality = window.quality.unwrap_or(Quality::High);
         window::event_loop()?.run_app(&mut Once(|event_loop: &ActiveEventLoop| {
-            outcome = studio.open_window(file, quality, event_loop).and_then(|()| work(&mut studio));
+            outcome =
+                studio.open_window(file, quality, event_loop).and_then(|()| work(&mut studio));
         }))?;
         outcome.map(|()| ExitCode::SUCCESS)
     }
@@ -55,7 +57,12 @@ impl Studio {
         frame(&mut self.simulation.engine, &self.drawing, has_hud)
     }
 
-    fn open_window(&mut self, file: &Path, quality: Quality, event_loop: &ActiveEventLoop) -> anyhow::Result<()> {
+    fn open_window(
+        &mut self,
+        file: &Path,
+        quality: Quality,
+        event_loop: &ActiveEventLoop,
+    ) -> anyhow::Result<()> {
         let simulation = &mut self.simulation;
         // The game runs faster than its sound could.
         simulation.scene().graph.sound_context.state().pause(true);

@@ -42,7 +42,9 @@ impl Options {
 
     /// On a screen with one pixel to the point.
     pub fn pixels(&self) -> Vec2 {
-        self.window.map_or(Frame::default().pixels, |size| Vec2::new(size.width as f32, size.height as f32))
+        self.window.map_or(Frame::default().pixels, |size| {
+            Vec2::new(size.width as f32, size.height as f32)
+        })
     }
 
     pub fn graphics(&self, vsync: bool) -> GraphicsContextParams {

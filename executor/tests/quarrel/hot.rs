@@ -185,11 +185,11 @@ fn five_reloads_change_the_behaviour_and_keep_the_round() {
     // Each mode, with a bolt loosed.
     for (index, name) in ["harvest-fair", "wren", "knoll-walk"].into_iter().enumerate() {
         desktop.input(if index == 0 {
-            "key Escape key s key s key Return"
+            "key Escape key s key d key Return"
         } else {
-            "key Escape key s key s key s key s key Return"
+            "key Escape key s key s key Return"
         });
-        (0..index).for_each(|_| _ = desktop.input("key s"));
+        (0..index).for_each(|_| _ = desktop.input("key d"));
         desktop.input("key Return key Return");
         assert_eq!(desktop.expect("start")["challenge"], name);
         loose(&mut desktop);

@@ -24,10 +24,10 @@ fn keyboard_and_mouse_go_from_the_title_through_settings_and_kit_to_a_score() {
     let mut desktop = Desktop::new();
     desktop.start(&mut quarrel(desktop.path()));
     desktop.input(
-        "key Down key s key s key Return key Down key Return key 0 key period key 1 key Return",
+        "key Down key s key d key Return key Down key Return key 0 key period key 1 key Return",
     );
     expect_setting(&desktop, "mouse_sensitivity = 0.1\n");
-    desktop.input("key Escape key Up key Up key w key Return");
+    desktop.input("key Escape key Up key w key Return");
     desktop.expect("ready");
     desktop.input("key 1");
     desktop.expect("travel");
@@ -99,7 +99,7 @@ fn the_level_is_still_drawn_after_each_change_of_quality() {
     for (step, quality) in
         [("Right", "low"), ("Right", "medium"), ("Right", "high"), ("Left", "medium")]
     {
-        desktop.input("key Escape key s key s key s key Return");
+        desktop.input("key Escape key s key s key Return");
         desktop.input(&format!("key d key d key d key d key Return key s key {step}"));
         expect_setting(&desktop, &format!("quality = \"{quality}\""));
         desktop.input("key Escape key Escape");

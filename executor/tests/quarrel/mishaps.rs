@@ -9,8 +9,7 @@ use std::{fs, os::unix::process::ExitStatusExt};
 
 const WINDOW: &str = "search --name ^Quarrel$";
 /// From play to the first row of the settings, and one step up.
-const CHANGE_A_SETTING: &str =
-    "key Escape key Down key Down key Down key Return key Down key Right";
+const CHANGE_A_SETTING: &str = "key Escape key Down key Down key Return key Down key Right";
 
 #[test]
 fn minimising_pauses_and_a_window_of_one_pixel_plays_on() {
@@ -64,7 +63,7 @@ fn a_full_disk_leaves_the_old_settings_whole() {
     // From now on, no file of the game's can grow past 100 bytes.
     desktop.run("prlimit", &format!("--pid {} --fsize=100", game.0.id()));
     desktop.focus();
-    desktop.input(&format!("{CHANGE_A_SETTING} key Escape key Down key Down key Down key Return"));
+    desktop.input(&format!("{CHANGE_A_SETTING} key Escape key Down key Right key Return"));
     assert!(eventually(|| "the game to quit".into(), || game.0.try_wait().unwrap()).success());
     let log = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
     assert!(log.contains("the settings were not saved") && log.contains("No more events"), "{log}");

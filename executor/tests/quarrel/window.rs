@@ -61,7 +61,7 @@ fn the_mouse_is_captured_until_escape_and_the_click_that_resumes_does_not_draw()
     assert!(pointer_escapes(&desktop));
 
     desktop.input(
-        "mousemove_relative 300 200 search --name ^Quarrel$ mousemove --window %1 160 90 click 1",
+        "mousemove_relative 300 200 search --name ^Quarrel$ mousemove --window %1 2 2 click 1",
     );
     desktop.expect("resume");
     let after = desktop.expect("state");
@@ -70,7 +70,7 @@ fn the_mouse_is_captured_until_escape_and_the_click_that_resumes_does_not_draw()
 
     desktop.input("key Escape");
     desktop.expect("pause");
-    desktop.input("key Down key Down key Down key s key s key s key Return");
+    desktop.input("key Down key Down key s key d key Return");
     let game = desktop.game.as_mut().unwrap();
     assert!(eventually(|| "the game to quit".into(), || game.0.try_wait().unwrap()).success());
 }

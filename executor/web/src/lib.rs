@@ -104,7 +104,9 @@ async fn load_assets(data: &DataFolder, resources: &ResourceManager) -> Vec<Unty
     let mut paths: Vec<_> = data.last_known_assets().into_values().collect();
     paths.retain(|path| {
         // The menus read pictures for themselves, as they show them.
-        !path.starts_with("data/templates") && !storage::pictures::is_one(path) && !levels.contains(&data.root().join(path))
+        !path.starts_with("data/templates")
+            && !storage::pictures::is_one(path)
+            && !levels.contains(&data.root().join(path))
     });
     let mut assets = Vec::new();
     for (nth, path) in paths.iter().enumerate() {

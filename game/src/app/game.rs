@@ -74,10 +74,8 @@ impl Game {
         let mut game = std::mem::take(Self::among(engine));
         let Self { account, venue, interface, frames, .. } = &mut game;
         font::shrink_pages();
-        let layouts = menu::LAYOUTS
-            .map(menu::layout_path)
-            .into_iter()
-            .chain([touch::LAYOUT.into()]);
+        let layouts =
+            menu::LAYOUTS.map(menu::layout_path).into_iter().chain([touch::LAYOUT.into()]);
         let layouts =
             layouts.map(|path| asset(&path, &engine.resource_manager)).collect::<Result<_, _>>()?;
         venue.data = data.clone();
@@ -282,7 +280,9 @@ impl Plugin for Game {
             .take_new_notices()
             .into_iter()
             .for_each(|notice| Log::warn(notice.to_string()));
-        self.account.profile.follow(&self.interface.devices, self.interface.frame(ctx.user_interfaces)?);
+        self.account
+            .profile
+            .follow(&self.interface.devices, self.interface.frame(ctx.user_interfaces)?);
         let words = self.account.profile.words.clone();
         self.venue.session.begin_tick(
             self.interface.devices.take_intent(&words.settings),

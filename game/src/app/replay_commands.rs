@@ -39,11 +39,15 @@ impl RoundCommands<'_> {
             }
             ReplayCommand::Save(place) => {
                 let saved = shelved(place).hand_over(&self.account.downloads);
-                let told = |file: std::path::PathBuf| Phrase::of("menu.saved_as", Phrase::plain(file.display()));
+                let told = |file: std::path::PathBuf| {
+                    Phrase::of("menu.saved_as", Phrase::plain(file.display()))
+                };
                 self.account.notices.tell(saved.map_or_else(Phrase::from, told));
                 self.close_dialog();
             }
-            ReplayCommand::Delete(place) => self.interface.ask(Question::DeleteReplay(shelved(place).file)),
+            ReplayCommand::Delete(place) => {
+                self.interface.ask(Question::DeleteReplay(shelved(place).file))
+            }
         }
         Ok(())
     }

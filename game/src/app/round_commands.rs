@@ -46,11 +46,8 @@ impl RoundCommands<'_> {
                 )
             })?;
         self.venue.session.order = Some(Order::Watch(Json(replay.clone().into())));
-        self.account.career.card = Card {
-            listing,
-            replay: Json(Some(replay)),
-            occasion: Occasion::Recalled,
-        };
+        self.account.career.card =
+            Card { listing, replay: Json(Some(replay)), occasion: Occasion::Recalled };
         [Screen::Card, Screen::Replay]
             .into_iter()
             .for_each(|screen| self.interface.menus.open(screen));

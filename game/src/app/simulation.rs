@@ -1,6 +1,10 @@
 //! The real scene, scripts, physics and animation, stepped by hand with no window.
 
-use super::{Game, LogLine, Order, Play, new_engine, script_errors::Watch, session::{Session, hud_layout}};
+use super::{
+    Game, LogLine, Order, Play, new_engine,
+    script_errors::Watch,
+    session::{Session, hud_layout},
+};
 use crate::{
     bus::{Archer, Bus},
     level::load::Level,

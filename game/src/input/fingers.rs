@@ -64,7 +64,10 @@ impl Fingers {
         };
         self.down.push(Finger { id, role, at });
         // One thumb can aim as it draws, or holds the breath.
-        if matches!(role, Role::Look | Role::Button(TouchButton::Action(Action::Draw | Action::Steady))) {
+        if matches!(
+            role,
+            Role::Look | Role::Button(TouchButton::Action(Action::Draw | Action::Steady))
+        ) {
             at - from
         } else {
             Vec2::zeros()

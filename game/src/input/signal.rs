@@ -5,7 +5,7 @@
 
 use crate::settings::Control;
 use fyrox::{
-    event::{DeviceEvent, MouseScrollDelta, Event, TouchPhase, WindowEvent},
+    event::{DeviceEvent, Event, MouseScrollDelta, TouchPhase, WindowEvent},
     keyboard::{Key, KeyCode, NamedKey, PhysicalKey},
     utils::translate_key_to_ui,
 };

@@ -42,6 +42,7 @@ pub fn read(file: &Path) -> Option<TextureResource> {
     let options = TextureImportOptions::default()
         .with_compression(CompressionOptions::NoCompression)
         .with_anisotropy(1.0);
-    let texture = (width.max(height) <= LONGEST_SIDE).then(|| Texture::load_from_memory(&bytes, options));
+    let texture =
+        (width.max(height) <= LONGEST_SIDE).then(|| Texture::load_from_memory(&bytes, options));
     Some(Resource::new_embedded(texture?.ok()?))
 }

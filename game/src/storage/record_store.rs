@@ -14,7 +14,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(super) const REPLAY: Format = Format { name: Replay::FORMAT, version: Replay::VERSION, most_megabytes: 4 };
+pub(super) const REPLAY: Format =
+    Format { name: Replay::FORMAT, version: Replay::VERSION, most_megabytes: 4 };
 
 /// Version 1 differs only in what it lacks, which has defaults.
 pub fn read_replay(path: &Path) -> Result<Replay, FileError> {

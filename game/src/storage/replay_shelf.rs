@@ -22,8 +22,10 @@ pub struct Shelved {
 impl Shelved {
     /// Newest first. The files of rounds in `records` are not opened, since there may be thousands.
     pub fn all_in(folder: &Path, records: &Records) -> Vec<Self> {
-        let name = |round: &RoundRecord| Some(record_store::replay_name(&round.challenge, round.replay?));
-        let known: HashMap<_, _> = records.rounds.iter().filter_map(|round| Some((name(round)?, round))).collect();
+        let name =
+            |round: &RoundRecord| Some(record_store::replay_name(&round.challenge, round.replay?));
+        let known: HashMap<_, _> =
+            records.rounds.iter().filter_map(|round| Some((name(round)?, round))).collect();
         let mut files = files::list(folder);
         files.retain(|file| {
             file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("replay"))
@@ -31,7 +33,9 @@ impl Shelved {
         });
         let shelve = |file| {
             let mut shelved = Self { file, round: None };
-            let read = || Some(RoundRecord::new(&read_replay(&shelved.file).ok()?, &Listing::default(), None));
+            let read = || {
+                Some(RoundRecord::new(&read_replay(&shelved.file).ok()?, &Listing::default(), None))
+            };
             let round = known.get(&shelved.name()).map(|round| (*round).clone()).or_else(read);
             // Version 1 has no date.
             shelved.round = round.map(|round| RoundRecord {
@@ -42,7 +46,10 @@ impl Shelved {
         };
         let mut shelf: Vec<_> = files.into_iter().map(shelve).collect();
         shelf.sort_by_cached_key(|shelved| {
-            Reverse((shelved.round.as_ref().map(|round| (round.date, round.replay)), shelved.name()))
+            Reverse((
+                shelved.round.as_ref().map(|round| (round.date, round.replay)),
+                shelved.name(),
+            ))
         });
         shelf
     }

@@ -64,9 +64,10 @@ impl Phrase {
                 Self::in_file(name.as_ref(), cause.for_a_player())
             }
             (Self::English(_, ours), _) => ours.for_a_player(),
-            (Self::Keyed(key, blanks), _) => {
-                Self::Keyed(key, blanks.iter().map(|(name, blank)| (*name, blank.for_a_player())).collect())
-            }
+            (Self::Keyed(key, blanks), _) => Self::Keyed(
+                key,
+                blanks.iter().map(|(name, blank)| (*name, blank.for_a_player())).collect(),
+            ),
             (Self::Plain(_), _) => self.clone(),
         }
     }

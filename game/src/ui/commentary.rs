@@ -18,6 +18,9 @@ pub fn length(metres: f32, words: &Words) -> String {
 
 /// Such as "12 cm left, 3 cm high".
 pub fn offset([right, up]: [f32; 2], words: &Words) -> String {
+    if right.abs().max(up.abs()) < 0.005 {
+        return words.say("spot.centre");
+    }
     let across =
         words.fill(if right < 0.0 { "spot.left" } else { "spot.right" }, length(right, words));
     let down = words.fill(if up < 0.0 { "spot.low" } else { "spot.high" }, length(up, words));
@@ -55,10 +58,7 @@ pub fn sides(replay: &Replay, rival: &str, words: &Words) -> Vec<String> {
     }
     let numbered = |number| words.fill("round.archer", number);
     let friends = (2..=replay.people()).map(numbered);
-    [name.unwrap_or_else(|| numbered(1))]
-        .into_iter()
-        .chain(friends)
-        .collect()
+    [name.unwrap_or_else(|| numbered(1))].into_iter().chain(friends).collect()
 }
 
 pub fn names(round: &Round, words: &Words) -> Vec<String> {
@@ -74,9 +74,7 @@ pub fn outcome(replay: &Replay, sides: &[String], words: &Words) -> Option<Strin
     let mut sets: Vec<_> = replay.sets.iter().flatten().zip(sides).collect();
     sets.sort_by_key(|(points, _)| std::cmp::Reverse(**points));
     let points: Vec<_> = sets.iter().map(|(points, _)| points.to_string()).collect();
-    Some(
-        words.say_with("card.winner", &[("one", sets.first()?.1), ("other", &points.join(" : "))]),
-    )
+    Some(words.say_with("card.winner", &[("one", sets.first()?.1), ("other", &points.join(" : "))]))
 }
 
 /// Each side's rings in the set that has just ended.
@@ -157,14 +155,10 @@ pub fn standing(round: &Round, words: &Words) -> [String; 2] {
                 marks.take(bolts.max(rings.len())).collect::<Vec<_>>().join("   ")
             };
             let ends = if is_fresh { last_set(round) } else { end.clone() };
-            let total = |rings: &Vec<u32>| match rings.is_empty() {
-                true => "·".into(),
-                false => rings.iter().sum::<u32>().to_string(),
-            };
-            // Three or four sides have room only for their totals.
-            let ends: Vec<_> = match ends.len() {
-                2 => ends.iter().map(line).collect(),
-                _ => ends.iter().map(total).collect(),
+            // Three or four sides have room only for the rings of the one who is shooting.
+            let ends: Vec<_> = match ends.get(round.turn).filter(|_| ends.len() > 2) {
+                Some(own) => vec![format!("{}:   {}", names(round, words)[round.turn], line(own))],
+                None => ends.iter().map(line).collect(),
             };
             let between = if *shoot_off { words.say("round.shoot_off") } else { "|".into() };
             let points: Vec<_> = sets.iter().map(u32::to_string).collect();

@@ -11,7 +11,7 @@ use fyrox::{
     graph::SceneGraph,
     gui::{UiContainer, UiNode, UserInterface, VerticalAlignment},
 };
-use rules::{TICK, Vec2};
+use rules::TICK;
 use std::collections::HashMap;
 
 /// In units.
@@ -63,7 +63,8 @@ fn gather(screens: &UiContainer) -> (Vec<Panel>, Spans) {
                     (*top, *bottom) = (top.max(bounds.y()), bottom.min(bounds.y() + bounds.h()));
                     for child in children {
                         let rises = child.vertical_alignment() == VerticalAlignment::Bottom;
-                        let shared = child.children().first().filter(|_| child.name().starts_with("use:"));
+                        let shared =
+                            child.children().first().filter(|_| child.name().starts_with("use:"));
                         let kind = Kind::Docked { row: child.row(), dock: dock.into(), rises };
                         add(kind, shared.map_or(child, |shared| &ui[*shared]));
                     }
@@ -92,7 +93,8 @@ pub fn arrange(screens: &mut UiContainer, live: &[Rect<f32>]) {
         };
         taken.extend(place);
         // What floats is there to be seen beside a target.
-        let gives_way = panel.kind < Kind::Exact && live.iter().any(|target| place.is_some_and(|place| target.intersects(place)));
+        let gives_way = panel.kind < Kind::Exact
+            && live.iter().any(|target| place.is_some_and(|place| target.intersects(place)));
         put(&panel, place, gives_way, ui);
     }
     screens.iter_mut().for_each(screen::settle);
@@ -101,7 +103,8 @@ pub fn arrange(screens: &mut UiContainer, live: &[Rect<f32>]) {
 /// With no place it is hidden at once. Otherwise it eases to the opacity that it should have.
 fn put(panel: &Panel, place: Option<Rect<f32>>, gives_way: bool, ui: &mut UserInterface) {
     let widget = &ui[panel.widget];
-    let (now, wanted) = (widget.opacity().unwrap_or(1.0), widget.cast::<Plate>().map_or(1.0, |plate| plate.fade));
+    let (now, wanted) =
+        (widget.opacity().unwrap_or(1.0), widget.cast::<Plate>().map_or(1.0, |plate| plate.fade));
     let opacity = place.map_or(0.0, |place| {
         screen::shift(ui, panel.widget, (place.position - panel.home.position) / screen::scale(ui));
         let step = TICK / EASE_TIME;
@@ -110,10 +113,18 @@ fn put(panel: &Panel, place: Option<Rect<f32>>, gives_way: bool, ui: &mut UserIn
     screen::set_opacity(ui, panel.widget, opacity);
 }
 
-fn docked_place(home: Rect<f32>, [top, bottom]: [f32; 2], rises: bool, gap: f32, taken: &[Rect<f32>]) -> Option<Rect<f32>> {
+fn docked_place(
+    home: Rect<f32>,
+    [top, bottom]: [f32; 2],
+    rises: bool,
+    gap: f32,
+    taken: &[Rect<f32>],
+) -> Option<Rect<f32>> {
     let at = |y| Rect::new(home.x(), y, home.w(), home.h());
     let mut place = at(if rises { bottom - home.h() } else { top });
-    while let Some(other) = taken.iter().find(|other| other.inflate(1.0, gap / 2.0).intersects(place)) {
+    while let Some(other) =
+        taken.iter().find(|other| other.inflate(1.0, gap / 2.0).intersects(place))
+    {
         place = at(if rises { other.y() - gap - home.h() } else { other.y() + other.h() + gap });
     }
     (place.y() > top - 0.5 && place.y() + place.h() < bottom + 0.5).then_some(place)
@@ -124,9 +135,11 @@ fn floating_place(floater: &Panel, taken: &[Rect<f32>], ui: &UserInterface) -> O
     let wanted = ui[floater.widget].desired_local_position() * screen::scale(ui);
     let safe = ui[screen::widget(ui, "safe").unwrap_or(ui.root())].screen_bounds();
     let steps = 0..if floater.kind == Kind::Near { STEPS } else { 1 };
-    steps.map(|step| floater.home.translate(wanted * (1.0 - step as f32 / STEPS as f32))).find(|place| {
-        safe.contains(place.position)
-            && safe.contains(place.right_bottom_corner())
-            && !taken.iter().any(|other| other.intersects(*place))
-    })
+    steps.map(|step| floater.home.translate(wanted * (1.0 - step as f32 / STEPS as f32))).find(
+        |place| {
+            safe.contains(place.position)
+                && safe.contains(place.right_bottom_corner())
+                && !taken.iter().any(|other| other.intersects(*place))
+        },
+    )
 }

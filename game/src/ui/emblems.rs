@@ -21,7 +21,12 @@ fn show_texture(
 }
 
 /// An empty name hides the widget.
-pub fn show_icon(name: &str, widget: Handle<UiNode>, ui: &UserInterface, resources: &ResourceManager) {
+pub fn show_icon(
+    name: &str,
+    widget: Handle<UiNode>,
+    ui: &UserInterface,
+    resources: &ResourceManager,
+) {
     let path = (!name.is_empty()).then(|| format!("data/textures/icons/{name}.png"));
     show_texture(path, widget, ui, resources);
 }

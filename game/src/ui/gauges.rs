@@ -10,7 +10,7 @@ use fyrox::{
     gui::{UserInterface, widget::WidgetMessage},
     plugin::error::GameResult,
 };
-use rules::{Vec2, look::Look};
+use rules::{Vec2, look::Look, modes::MOST_SIDES};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {
@@ -22,8 +22,15 @@ pub struct Readout {
     pub breath: Option<f32>,
     pub marker: Option<Marker>,
     pub group: Option<Plot>,
-    /// Those of a match's two sides.
-    pub portraits: [Option<Look>; 2],
+    /// Empty but for a match.
+    pub sides: Vec<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Side {
+    pub look: Look,
+    pub points: u32,
+    pub is_shooting: bool,
 }
 
 /// Places are as [`screen::float`] takes them.
@@ -34,7 +41,12 @@ pub enum Marker {
     Towards(Vec2),
 }
 
-pub fn show(readout: &Readout, before: Option<&Readout>, ui: &UserInterface, resources: &ResourceManager) -> GameResult {
+pub fn show(
+    readout: &Readout,
+    before: Option<&Readout>,
+    ui: &UserInterface,
+    resources: &ResourceManager,
+) -> GameResult {
     screen::show_texts(&readout.texts, before.map(|before| &before.texts[..]), ui);
     if let Some(heading) = readout.wind_heading {
         screen::turn(ui, widget(ui, "wind-arrow")?, heading);
@@ -56,10 +68,28 @@ pub fn show(readout: &Readout, before: Option<&Readout>, ui: &UserInterface, res
         screen::show(ui, widget(ui, "group-panel").unwrap_or(group), readout.group.is_some());
         readout.group.as_ref().inspect(|plot| plot.show(group, ui));
     }
-    if before.is_none_or(|before| before.portraits != readout.portraits) {
-        for (name, look) in ["portrait-1", "portrait-2"].into_iter().zip(readout.portraits) {
-            widget(ui, name).into_iter().for_each(|image| emblems::show_portrait(look, image, ui, resources));
-        }
+    if before.is_none_or(|before| before.sides != readout.sides) {
+        show_sides(&readout.sides, ui, resources);
     }
     Ok(())
+}
+
+/// Two sides stand either side of their score. More each have a `side-N` of their own.
+fn show_sides(sides: &[Side], ui: &UserInterface, resources: &ResourceManager) {
+    for (name, is_shown) in [("duel", sides.len() <= 2), ("crowd", sides.len() > 2)] {
+        widget(ui, name).into_iter().for_each(|row| screen::show(ui, row, is_shown));
+    }
+    for (number, side) in (1..=MOST_SIDES).map(|number| (number, sides.get(number - 1))) {
+        let show_face =
+            |image| emblems::show_portrait(side.map(|side| side.look), image, ui, resources);
+        widget(ui, &format!("portrait-{number}")).into_iter().for_each(show_face);
+        let Ok(chip) = widget(ui, &format!("side-{number}")) else {
+            continue;
+        };
+        screen::show(ui, chip, side.is_some());
+        let part = |name| screen::part(ui, chip, name).zip(side);
+        part("portrait").inspect(|(image, _)| show_face(*image));
+        part("points").inspect(|(label, side)| screen::write(ui, *label, side.points.to_string()));
+        part("mark").inspect(|(mark, side)| screen::show(ui, *mark, side.is_shooting));
+    }
 }

@@ -64,14 +64,20 @@ pub struct Mark {
     pub drop: f32,
 }
 
-pub fn label_slots(slots: &[SlotLabel], words: &Words, ui: &UserInterface, resources: &ResourceManager) -> GameResult {
+pub fn label_slots(
+    slots: &[SlotLabel],
+    words: &Words,
+    ui: &UserInterface,
+    resources: &ResourceManager,
+) -> GameResult {
     // A touch screen has its slots in a menu.
     tell(ui, "bar", WidgetMessage::Visibility(words.device != Device::Touch))?;
     write(ui, "bar-hint", words.say_for_device("hud.bar"))?;
     write(ui, "round-hint", words.say_for_device("hud.round"))?;
     for ((number, slot), action) in (1..).zip(slots).zip(Action::SLOTS) {
         tell(ui, &format!("slot-{number}"), WidgetMessage::Visibility(slot.is_usable))?;
-        let key = words.settings.bindings.of(action, words.device).first().map(|key| words.control(*key));
+        let key =
+            words.settings.bindings.of(action, words.device).first().map(|key| words.control(*key));
         write(ui, &format!("slot-{number}-key"), key.unwrap_or_else(|| number.to_string()))?;
         write(ui, &format!("slot-{number}-label"), slot.name.clone())?;
         let icon = widget(ui, &format!("slot-{number}-icon")).into_iter();
@@ -127,7 +133,12 @@ fn tell(ui: &UserInterface, name: &str, message: WidgetMessage) -> GameResult {
     widget(ui, name).map(|to| ui.send(to, message))
 }
 
-fn show_status(status: &Status, words: &Words, ui: &UserInterface, resources: &ResourceManager) -> GameResult {
+fn show_status(
+    status: &Status,
+    words: &Words,
+    ui: &UserInterface,
+    resources: &ResourceManager,
+) -> GameResult {
     let texts = [
         ("score", status.score.to_string()),
         ("say:hud.score", status.score_label.clone()),
@@ -158,7 +169,10 @@ fn show_scope(marks: &[Mark], words: &Words, ui: &UserInterface) {
     if let Ok(lens) = widget(ui, "lens") {
         // Its texture's black edge stretches over the rest of the window.
         let size = words.frame.shape();
-        ui.send(lens, ImageMessage::UvRect(Rect { position: size.map(|side| 0.5 - side / 2.0), size }));
+        ui.send(
+            lens,
+            ImageMessage::UvRect(Rect { position: size.map(|side| 0.5 - side / 2.0), size }),
+        );
     }
     let half_side = screen::half_side(ui);
     for number in 1..=MARKS {
@@ -174,13 +188,20 @@ fn show_scope(marks: &[Mark], words: &Words, ui: &UserInterface) {
             continue;
         };
         let holder = &ui[ui[line].parent()];
-        let middle = Some(holder.height()).filter(|height| *height > 0.0).unwrap_or(ui.screen_size().y / screen::scale(ui)) / 2.0;
+        let middle = Some(holder.height())
+            .filter(|height| *height > 0.0)
+            .unwrap_or(ui.screen_size().y / screen::scale(ui))
+            / 2.0;
         let top = middle + mark.drop * half_side - ui[line].height() / 2.0;
         ui.send(line, WidgetMessage::DesiredPosition(Vec2::new(0.0, top)));
         let (text, is_left) = (words.fill("unit.m", mark.distance), number % 2 == 0);
         // Each side takes every other label, or on a phone they would run together.
         if screen::lineage(ui, label).all(|above| above.handle() != line) {
-            screen::write(ui, label, if is_left { format!("{text} –") } else { format!("– {text}") });
+            screen::write(
+                ui,
+                label,
+                if is_left { format!("{text} –") } else { format!("– {text}") },
+            );
             screen::float(ui, label, Vec2::new(if is_left { -ASIDE } else { ASIDE }, -mark.drop));
         } else {
             screen::write(ui, label, text);

@@ -5,11 +5,7 @@ use super::{
     emblems,
     screen::{self, widget},
 };
-use fyrox::{
-    asset::manager::ResourceManager,
-    gui::UserInterface,
-    plugin::error::GameResult,
-};
+use fyrox::{asset::manager::ResourceManager, gui::UserInterface, plugin::error::GameResult};
 use rules::{Vec2, look::Look, medal::Medal};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,7 +26,9 @@ pub fn show(
     resources: &ResourceManager,
 ) -> GameResult {
     screen::show_texts(&readout.texts, before.map(|before| &before.texts[..]), ui);
-    for (name, text) in readout.texts.iter().filter(|(name, _)| ["banner", "numeral"].contains(name)) {
+    for (name, text) in
+        readout.texts.iter().filter(|(name, _)| ["banner", "numeral"].contains(name))
+    {
         let opacity = if text.is_empty() { 0.0 } else { readout.banner_opacity };
         screen::fade(ui, widget(ui, &format!("{name}-panel"))?, opacity);
     }

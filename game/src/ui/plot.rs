@@ -97,23 +97,24 @@ fn group(spots: &[Vec2]) -> Option<Canvas> {
 
 /// From 0 at the foot to the most that there is at the top, with a line for each medal.
 fn ratings(ratings: &[u32]) -> Option<Canvas> {
-    const SIZE: Vec2 = Vec2::new(1240.0, 480.0);
-    const MARGIN: f32 = 24.0;
+    const SIZE: Vec2 = Vec2::new(900.0, 480.0);
+    const MARGIN: f32 = 36.0;
     let mut canvas = Canvas::new(SIZE.x as u32, SIZE.y as u32)?;
     let height = |merit: u32| SIZE.y * (1.0 - merit.min(MOST_MERIT) as f32 / MOST_MERIT as f32);
-    for (medal, rgb) in Medal::ALL.into_iter().zip([0x6b4426, 0x62656c, 0x866826]) {
-        canvas.line(&[0.0, SIZE.x].map(|x| Vec2::new(x, height(medal.merit()))), 3.0, rgb);
+    for (medal, rgb) in Medal::ALL.into_iter().zip([0xb06f3c, 0xaab0b8, GOLD]) {
+        canvas.line(&[0.0, SIZE.x].map(|x| Vec2::new(x, height(medal.merit()))), 4.0, rgb);
+        canvas.disc(Vec2::new(MARGIN, height(medal.merit())), 22.0, rgb);
     }
     let latest = &ratings[ratings.len().saturating_sub(MOST_ROUNDS)..];
-    let step = (SIZE.x - 2.0 * MARGIN) / (latest.len().max(10) - 1) as f32;
+    let step = (SIZE.x - 4.0 * MARGIN) / (latest.len().max(3) - 1) as f32;
     let points: Vec<_> = (0..)
         .zip(latest)
         .map(|(nth, rating)| {
-            Vec2::new(MARGIN + step * nth as f32, height(*rating).clamp(8.0, SIZE.y - 8.0))
+            Vec2::new(3.0 * MARGIN + step * nth as f32, height(*rating).clamp(14.0, SIZE.y - 14.0))
         })
         .collect();
-    canvas.line(&points, 5.0, GOLD);
-    points.into_iter().for_each(|point| canvas.disc(point, 7.0, CREAM));
+    canvas.line(&points, 8.0, CREAM);
+    points.into_iter().for_each(|point| canvas.disc(point, (step / 3.0).min(13.0), CREAM));
     Some(canvas)
 }
 

@@ -60,12 +60,15 @@ pub fn named<'a>(
     ui: &'a UserInterface,
     prefix: &'a str,
 ) -> impl Iterator<Item = (Handle<UiNode>, &'a str)> {
-    ui.pair_iter().filter_map(move |(handle, widget)| Some((handle, widget.name().strip_prefix(prefix)?)))
+    ui.pair_iter()
+        .filter_map(move |(handle, widget)| Some((handle, widget.name().strip_prefix(prefix)?)))
 }
 
 /// The widget, its parent, and so on up.
 pub fn lineage(ui: &UserInterface, widget: Handle<UiNode>) -> impl Iterator<Item = &UiNode> {
-    std::iter::successors(ui.try_get_node(widget).ok(), |below| ui.try_get_node(below.parent()).ok())
+    std::iter::successors(ui.try_get_node(widget).ok(), |below| {
+        ui.try_get_node(below.parent()).ok()
+    })
 }
 
 /// Pixels to a unit.
@@ -129,7 +132,9 @@ pub fn set_opacity(ui: &mut UserInterface, widget: Handle<UiNode>, opacity: f32)
 
 fn is_placed_by_docks(ui: &UserInterface, widget: Handle<UiNode>) -> bool {
     let holder = lineage(ui, widget).skip(1).find(|above| !above.name().starts_with("use:"));
-    holder.is_some_and(|holder| ["dock:", "float:"].iter().any(|kind| holder.name().starts_with(kind)))
+    holder.is_some_and(|holder| {
+        ["dock:", "float:"].iter().any(|kind| holder.name().starts_with(kind))
+    })
 }
 
 /// Hides it at 0. A dock may fade it further.
@@ -153,11 +158,7 @@ pub fn float(ui: &UserInterface, widget: Handle<UiNode>, place: Vec2) {
 
 /// Each text goes in the widget of its name, and an empty one hides `NAME-panel`. Only those that
 /// differ from `before` are sent. A layout may leave any of them out.
-pub fn show_texts(
-    texts: &[(&str, String)],
-    before: Option<&[(&str, String)]>,
-    ui: &UserInterface,
-) {
+pub fn show_texts(texts: &[(&str, String)], before: Option<&[(&str, String)]>, ui: &UserInterface) {
     for (name, text) in texts.iter().filter(|entry| before.is_none_or(|all| !all.contains(entry))) {
         widget(ui, name).into_iter().for_each(|label| write(ui, label, text));
         let panel = widget(ui, &format!("{name}-panel")).into_iter();

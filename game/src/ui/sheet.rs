@@ -7,7 +7,12 @@
 //! say:KEY               text in the player's language
 //! ```
 
-use super::{frame::{Form, Frame}, screen, widgets::Label, words::Words};
+use super::{
+    frame::{Form, Frame},
+    screen,
+    widgets::Label,
+    words::Words,
+};
 use fyrox::{
     asset::Resource,
     core::{pool::Handle, visitor::prelude::*},
@@ -106,7 +111,9 @@ pub fn choose_form(ui: &mut UserInterface, form: Form) {
         });
         places.find_map(|(place, name)| {
             let shared = screen::widget(ui, name).ok()?;
-            screen::lineage(ui, place).all(|above| above.handle() != shared).then_some((place, shared))
+            screen::lineage(ui, place)
+                .all(|above| above.handle() != shared)
+                .then_some((place, shared))
         })
     } {
         ui.link_nodes(shared, place, false);

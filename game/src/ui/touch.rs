@@ -73,13 +73,16 @@ impl TouchScreen {
         screens: &mut UiContainer,
         resources: &ResourceManager,
     ) -> GameResult {
-        let layout = block_on(resources.request(LAYOUT)).map_err(|error| GameError::str(error.to_string()))?;
+        let layout = block_on(resources.request(LAYOUT))
+            .map_err(|error| GameError::str(error.to_string()))?;
         self.sheet.keep(Some(&layout), words, screens)?;
         let (ui, points) = (screens.try_get_mut(self.screen())?, words.frame.pixels_per_point);
         let fingers = &mut devices.fingers;
         fingers.is_sighting &= situation.wants(TouchButton::Sight, false, words);
         let mut shown = Vec::new();
-        for (widget, button) in screen::named(ui, "do:").filter_map(|(widget, name)| Some((widget, button(name)?))) {
+        for (widget, button) in
+            screen::named(ui, "do:").filter_map(|(widget, name)| Some((widget, button(name)?)))
+        {
             let is_wanted = situation.wants(button, fingers.is_sighting, words);
             let is_held = match button {
                 TouchButton::Action(action) => devices.intent.held(action),
@@ -90,10 +93,13 @@ impl TouchScreen {
             shown.push((button, widget));
         }
         let stick = fingers.stick();
-        for (name, at) in [("stick", stick.map(|(middle, _)| middle)), ("thumb", stick.map(|(_, thumb)| thumb))] {
+        for (name, at) in
+            [("stick", stick.map(|(middle, _)| middle)), ("thumb", stick.map(|(_, thumb)| thumb))]
+        {
             let widget = screen::widget(ui, name)?;
             screen::show(ui, widget, at.is_some());
-            let corner = at.map(|at| (at * points / screen::scale(ui)).add_scalar(-ui[widget].width() / 2.0));
+            let corner = at
+                .map(|at| (at * points / screen::scale(ui)).add_scalar(-ui[widget].width() / 2.0));
             corner.inspect(|corner| ui.send(widget, WidgetMessage::DesiredPosition(*corner)));
         }
         screen::settle(ui);

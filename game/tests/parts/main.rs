@@ -10,6 +10,7 @@ mod records;
 mod scenario;
 mod settings;
 mod shaders;
+mod wrapping;
 
 use proptest::test_runner::{Config, RngSeed};
 

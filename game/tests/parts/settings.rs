@@ -125,7 +125,11 @@ proptest! {
 fn the_first_releases_file_opens_whole() {
     let (settings, mistakes) = Folder::with(FIRST_RELEASES).load();
     let mut expected: toml::Table = FIRST_RELEASES.parse().unwrap();
-    expected.extend([("name".into(), "".into()), ("look".into(), "forester".into())]);
+    expected.extend([
+        ("name".into(), "".into()),
+        ("look".into(), "forester".into()),
+        ("fire_on_lift".into(), true.into()),
+    ]);
     assert_eq!((settings.table(), mistakes), (expected, Vec::new()));
     assert_ne!(settings, Settings::default());
 }

@@ -85,7 +85,7 @@ fn nothing_hidden_moves_a_bolt_and_a_click_moves_it_a_centimetre_in_ten_metres()
     }
     run.draw(2.0);
     assert!((run.fire().position - first - Vec3::new(-0.06, 0.03, 0.0)).norm() < 0.001);
-    assert_eq!(run.shown("sight").unwrap(), "Sight +2 across, +1 up");
+    assert_eq!(run.shown("sight").unwrap(), "+2 across, +1 up");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use game::{
     settings::{Device, Ranged},
     storage::{DataFolder, read_replay},
     text::Language,
+    ui::menu::Figure,
 };
 use std::{fs, path::Path, rc::Rc};
 use tempfile::TempDir;
@@ -31,17 +32,26 @@ fn first_releases_profile() -> Rc<TempDir> {
     to
 }
 
-/// What the list of challenges says under the one with this place.
+/// What the card with this place in the list says under its title, and its medal.
 fn standing(console: &mut Console, place: u32) -> String {
     console.open_challenges();
-    console.text(&format!("cell:challenge-{place}/value"))
+    let name = format!("challenge-{place}");
+    console.turn_to(&name, Device::Keyboard);
+    let cell =
+        console.game.interface.board().page.cells.iter().find(|cell| cell.name == name).unwrap();
+    let medal = cell.figures.iter().find_map(|(_, figure)| match figure {
+        Figure::Medal(medal) => medal.map(|medal| format!(", {medal:?}")),
+        _ => None,
+    });
+    assert_eq!(console.widget(&format!("cell:{name}/medal")).is_some(), medal.is_some());
+    console.text(&format!("cell:{name}/value")) + &medal.unwrap_or_default()
 }
 
 #[test]
 fn the_first_releases_profile_shows_whole_and_takes_new_rounds() {
     let profile = first_releases_profile();
     let mut console = Console::on(&profile, "valley", true, &data());
-    assert_eq!(standing(&mut console, 2), "Rival 1 of 8  ·  90  ·  Gold");
+    assert_eq!(standing(&mut console, 2), "Best 90, Gold");
     assert!(
         standing(&mut console, 11).ends_with("Gold") && console.game.account.notice().is_empty()
     );
@@ -54,7 +64,10 @@ fn the_first_releases_profile_shows_whole_and_takes_new_rounds() {
 
     let mut console = Console::on(&profile, "valley", true, &data());
     console.choose_each(["challenges", "progress"]);
-    assert_eq!(console.text("tally"), "Gold 3  ·  Silver 0  ·  Bronze 0  ·  Bells 1");
+    assert_eq!(
+        ["golds", "silvers", "bronzes", "bells"].map(|name| console.text(name)),
+        ["3", "0", "0", "1"]
+    );
     assert_eq!(console.records().rounds.len(), 5);
 }
 
@@ -64,7 +77,7 @@ fn a_round_that_cannot_be_saved_counts_and_is_written_by_the_next_save_that_work
     console.bar_saving(true);
     win(&mut console, 2);
     assert!(console.text("note").contains("the records were not saved"));
-    assert!(standing(&mut console, 2).ends_with("90  ·  Gold"));
+    assert!(standing(&mut console, 2).ends_with("90, Gold"));
     console.choose_each(["challenge-2", "watch", "back", "start"]);
     console.bar_saving(false);
     play_to_the_results(&mut console, Device::Keyboard);
@@ -133,7 +146,14 @@ fn a_notice_goes_once_its_cause_has_gone() {
     let mut console = Console::on(&profile, "gym", true, &data().with_levels_in(within("levels")));
     console.choose_each(["levels", "back"]);
     for (left, (name, _)) in (0..3).rev().zip(causes) {
-        assert!(console.text("note").contains(name), "{}", console.text("note"));
+        assert!(
+            console.text("note").contains(name.trim_start_matches("levels/")),
+            "{}",
+            console.text("note")
+        );
+        console.choose("notice");
+        assert!(console.text("question").contains(within(name).to_str().unwrap()));
+        console.choose("back");
         fs::remove_file(within(name)).unwrap();
         console.wait(1.1);
         assert_eq!(console.game.account.notice().lines().count(), left);
@@ -169,8 +189,7 @@ fn errors_are_in_the_players_language() {
         if console.page() == "question" {
             console.choose("yes");
         }
-        let said =
-            console.text("note").replace(file.to_str().unwrap(), "").replace("quarrel-replay", "");
+        let said = console.text("note").replacen('f', "", 1).replace("Quarrel", "");
         assert!(
             said.len() > 9 && !said.contains(|letter: char| letter.is_ascii_alphabetic()),
             "{said}"
@@ -239,21 +258,21 @@ fn a_round_with_any_slow_moment_is_marked_as_assisted_wherever_it_shows() {
     }
     play_to_the_results(&mut console, Device::Keyboard);
     assert!(
-        console.text("verdict").ends_with("Gold") && console.text("remark").starts_with("Assisted")
+        console.text("verdict").ends_with("Gold") && console.text("remark").contains("Assisted")
     );
     assert!(read_replay(&console.newest_replay()).unwrap().assisted);
     console.choose("watch");
     assert!(console.text("heading").ends_with("Assisted"));
-    assert_eq!(standing(&mut console, 2), "Assisted  ·  90  ·  Gold");
+    assert_eq!(standing(&mut console, 2), "90 · Assisted, Gold");
     console.choose("progress");
     assert!(
         console.text("cell:round-1/value").ends_with("Assisted")
-            && console.text("tally").contains("Assisted 1")
+            && console.text("assisted") == "Assisted 1"
     );
     console.choose_each(["round-1", "start"]);
     assert!(console.text("pace").contains("assisted"));
     play_to_the_results(&mut console, Device::Keyboard);
-    assert_eq!(standing(&mut console, 2), "Rival 1 of 8  ·  90  ·  Gold");
+    assert_eq!(standing(&mut console, 2), "Best 90, Gold");
 }
 
 #[test]
@@ -279,10 +298,7 @@ fn a_profile_is_saved_and_loaded_from_the_menus_with_what_could_not_be_stored() 
     new.choose_each(["load_profile", "no"]);
     assert!(new.records().rounds.is_empty());
     new.choose_each(["load_profile", "yes"]);
-    assert!(
-        new.text("tally").starts_with("Gold 1")
-            && new.game.account.profile.words.settings.invert_sideways
-    );
+    assert!(new.text("golds") == "1" && new.game.account.profile.words.settings.invert_sideways);
     new.choose_each(["round-1", "watch"]);
     assert_eq!(new.page(), "replay");
 }

@@ -282,7 +282,9 @@ impl Console {
     /// Turns pages until this cell shows.
     pub fn turn_to(&mut self, cell: &str, device: Device) {
         for _ in 0..self.game.interface.board().page.cells.len() {
-            if self.widget(&format!("cell:{cell}")).is_none() && self.widget("cell:next_page").is_some() {
+            if self.widget(&format!("cell:{cell}")).is_none()
+                && self.widget("cell:next_page").is_some()
+            {
                 self.press_cell("next_page", device);
             }
         }
@@ -297,11 +299,16 @@ impl Console {
 
     pub fn face(&mut self, [yaw, pitch]: [f32; 2]) {
         let viewed = Archer::viewed(self.graph()).unwrap().id;
-        Player::with(self.graph(), viewed, |player, graph, _| player.look(graph, View { yaw, pitch })).unwrap();
+        Player::with(self.graph(), viewed, |player, graph, _| {
+            player.look(graph, View { yaw, pitch })
+        })
+        .unwrap();
     }
 
     fn avoid_a_double_click(&mut self, at: Vec2) {
-        if (std::mem::replace(&mut self.last_choice, at) - at).norm() < 25.0 * self.game.account.profile.words.frame.scale() {
+        if (std::mem::replace(&mut self.last_choice, at) - at).norm()
+            < 25.0 * self.game.account.profile.words.frame.scale()
+        {
             self.wait(0.3);
         }
     }

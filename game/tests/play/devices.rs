@@ -4,7 +4,6 @@
 use crate::{console::Console, run::assert_near};
 use fyrox::{
     event::{ElementState, MouseButton, TouchPhase, WindowEvent},
-    graph::SceneGraph,
     gui::message::KeyCode,
 };
 use game::{
@@ -37,10 +36,10 @@ fn a_pad_alone_goes_from_the_title_through_settings_and_kit_to_a_score() {
     let mut console = Console::at_title();
     presses(
         &mut console,
-        &[DPadDown, DPadDown, DPadDown, South, DPadRight, South, DPadDown, DPadLeft, DPadLeft],
+        &[DPadDown, DPadDown, DPadRight, South, DPadRight, South, DPadDown, DPadLeft, DPadLeft],
     );
     assert_eq!((console.page(), console.saved().stick_speed), ("settings", Ranged(140.0)));
-    presses(&mut console, &[East, DPadUp, DPadUp]);
+    presses(&mut console, &[East, DPadUp]);
     console.axis(Axis::LeftStickY, 1.0);
     console.axis(Axis::LeftStickY, 0.0);
     assert!(console.events("ready").is_empty());
@@ -95,8 +94,9 @@ fn fingers_alone_go_from_the_title_through_settings_and_kit_to_a_score() {
     assert_eq!(console.saved().touch_sensitivity, Ranged(0.25));
     for widget in [
         "do:slots",
-        "do:slot_1",
-        "do:kit",
+        "cell:slot-1",
+        "do:slots",
+        "cell:kit",
         "cell:heavy",
         "cell:assign",
         "cell:slot-7",
@@ -119,7 +119,9 @@ fn fingers_alone_go_from_the_title_through_settings_and_kit_to_a_score() {
     console.wait(0.4);
     console.touch(1, TouchPhase::Ended, stick);
     console.wait(2.0);
+    console.game.account.profile.change(|settings| settings.fire_on_lift = false);
     console.touch(2, TouchPhase::Ended, draw);
+    console.wait(0.1);
     assert_near(console.state().position.z - start.z, 0.5, 0.1);
     assert_near(console.state().look[0], 2.0, 0.01);
     console.tap("do:fire");
@@ -132,20 +134,21 @@ fn every_touch_button_is_a_centimetre_wide_on_the_screen_and_clear_of_the_others
     let mut console = phone();
     console.tap("cell:play");
     console.tap("do:scope");
-    console.tap("do:slots");
-    let mut layouts = Vec::new();
+    console.tap("do:sight");
+    console.game.account.profile.change(|settings| settings.fire_on_lift = false);
     // Pixels, the scale factor, and pixels to the inch.
     for (size, scale, density) in [
         ([2532.0, 1170.0], 3.0, 460.0),
+        ([1170.0, 2532.0], 3.0, 460.0),
         ([1334.0, 750.0], 2.0, 326.0),
         ([2360.0, 1640.0], 2.0, 264.0),
         ([1640.0, 2360.0], 2.0, 264.0),
     ] {
         (console.size, console.game.interface.scale_factor) = (size.into(), scale);
         console.wait(0.2);
-        let widgets = console.engine.user_interfaces.iter().flat_map(|ui| ui.linear_iter());
+        let widgets = console.panels().map(|(_, widget)| widget);
         let buttons: Vec<_> = widgets.filter(|widget| widget.name().starts_with("do:")).collect();
-        assert_eq!(buttons.len(), 25);
+        assert_eq!(buttons.len(), 9);
         for (index, button) in buttons.iter().enumerate() {
             let bounds = button.screen_bounds();
             assert!(bounds.size.min() / density * 25.4 > 9.95, "{} at {size:?}", button.name());
@@ -158,14 +161,7 @@ fn every_touch_button_is_a_centimetre_wide_on_the_screen_and_clear_of_the_others
                 buttons[..index].iter().find(|other| other.screen_bounds().intersects(bounds));
             assert_eq!(crossed.map(|other| other.name()), None, "{} at {size:?}", button.name());
         }
-        layouts.push(
-            ["touch_phone", "touch_tablet"]
-                .into_iter()
-                .find(|name| console.widget(name).is_some())
-                .unwrap(),
-        );
     }
-    assert_eq!(layouts, ["touch_phone", "touch_phone", "touch_tablet", "touch_tablet"]);
 }
 
 /// The turn in one second of `frames` frames, with `each` called on every one.

@@ -10,12 +10,7 @@ use game::{
     rules::Vec2,
     settings::{Device, Ranged},
     text::Language,
-    ui::{
-        frame::Form,
-        menu::LAYOUTS,
-        screen,
-        widgets::Label,
-    },
+    ui::{frame::Form, menu::LAYOUTS, screen, widgets::Label},
 };
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
@@ -34,8 +29,14 @@ const LEAST_TARGET: f32 = 44.0;
 /// These may be a path or a player's own words, of any length.
 const MAY_BE_CUT: [&str; 1] = ["note"];
 /// While the HUD has one of these to show, it must find room.
-const NEEDED: [&str; 6] =
-    ["score-holder", "standing-panel", "power-panel", "wind-panel", "pointer-panel", "banner-panel"];
+const NEEDED: [&str; 6] = [
+    "score-holder",
+    "standing-panel",
+    "power-panel",
+    "wind-panel",
+    "pointer-panel",
+    "banner-panel",
+];
 
 /// A control, a text or one of the HUD's panels, in points.
 struct Thing<'a> {
@@ -47,7 +48,8 @@ struct Thing<'a> {
 impl Thing<'_> {
     fn is_in(&self, other: &Self) -> bool {
         std::ptr::eq(self.ui, other.ui)
-            && screen::lineage(self.ui, self.widget.handle()).any(|above| above.handle() == other.widget.handle())
+            && screen::lineage(self.ui, self.widget.handle())
+                .any(|above| above.handle() == other.widget.handle())
     }
 
     fn name(&self) -> String {
@@ -72,15 +74,23 @@ fn is_control(widget: &UiNode) -> bool {
 fn things(console: &Console, scale: f32) -> Vec<Thing<'_>> {
     let mut things = Vec::new();
     for ui in console.engine.user_interfaces.iter() {
-        for widget in ui.linear_iter().filter(|it| it.is_globally_visible() && opacity(ui, it) > 0.0) {
+        for widget in
+            ui.linear_iter().filter(|it| it.is_globally_visible() && opacity(ui, it) > 0.0)
+        {
             let is_panel = is_panel(widget.name());
             let bounds = match widget.cast::<Label>() {
                 Some(label) if label.text.is_empty() => continue,
                 Some(label) => label.ink(),
-                None if is_control(widget) || is_panel || widget.name() == "bar" => widget.screen_bounds(),
+                None if is_control(widget) || is_panel || widget.name() == "bar" => {
+                    widget.screen_bounds()
+                }
                 None => continue,
             };
-            things.push(Thing { ui, widget, bounds: Rect { position: bounds.position / scale, size: bounds.size / scale } });
+            things.push(Thing {
+                ui,
+                widget,
+                bounds: Rect { position: bounds.position / scale, size: bounds.size / scale },
+            });
         }
     }
     things
@@ -136,13 +146,24 @@ pub fn faults(console: &Console) -> Vec<String> {
 }
 
 /// Gives what is wrong, and the names of the screens, panels and buttons that were seen.
-fn inspect(window: ([f32; 2], f32, [f32; 4]), language: Language, device: Device) -> [BTreeSet<String>; 2] {
+fn inspect(
+    window: ([f32; 2], f32, [f32; 4]),
+    language: Language,
+    device: Device,
+) -> [BTreeSet<String>; 2] {
     let mut console = Console::at_title();
     let (points, scale, insets) = window;
     console.size = Vec2::from(points) * scale;
     (console.game.interface.scale_factor, console.game.interface.insets) = (scale, insets);
-    console.game.account.profile.change(|settings| (settings.language, settings.text_size) = (Some(language), Ranged(1.3)));
-    assert_eq!(console.game.account.profile.words.language, language, "the tests need a Chinese font");
+    console
+        .game
+        .account
+        .profile
+        .change(|settings| (settings.language, settings.text_size) = (Some(language), Ranged(1.3)));
+    assert_eq!(
+        console.game.account.profile.words.language, language,
+        "the tests need a Chinese font"
+    );
     console.wait(0.3);
     let found = Rc::new(RefCell::new([BTreeSet::new(), BTreeSet::new()]));
     let (noted, mut ticks) = (found.clone(), 0);
@@ -174,10 +195,18 @@ fn inspect(window: ([f32; 2], f32, [f32; 4]), language: Language, device: Device
 fn every_screen_and_every_state_of_the_hud_fits_every_window_in_both_languages() {
     let inspect_all = |language| {
         let mut faults = Vec::new();
-        for (window, device) in WINDOWS.into_iter().flat_map(|it| [(it, Device::Touch), (it, Device::Keyboard)]) {
-            let [wrong, seen] = std::thread::spawn(move || inspect(window, language, device)).join().unwrap();
-            assert!(seen.contains("mark-9-label"), "the scope's marks stop short of 90 m in {window:?}");
-            faults.extend(wrong.iter().map(|fault| format!("{:?} {language:?} {device:?} {fault}", window.0)));
+        for (window, device) in
+            WINDOWS.into_iter().flat_map(|it| [(it, Device::Touch), (it, Device::Keyboard)])
+        {
+            let [wrong, seen] =
+                std::thread::spawn(move || inspect(window, language, device)).join().unwrap();
+            assert!(
+                seen.contains("mark-9-label"),
+                "the scope's marks stop short of 90 m in {window:?}"
+            );
+            faults.extend(
+                wrong.iter().map(|fault| format!("{:?} {language:?} {device:?} {fault}", window.0)),
+            );
         }
         faults
     };

@@ -38,7 +38,7 @@ fn a_target_laid_on_its_scope_mark_is_hit_at_any_power() {
     for seconds in [0.8, 1.3, 2.0] {
         run.draw(seconds);
         run.wait(0.05);
-        assert_eq!(run.shown("mark-3-label").unwrap(), "30 m");
+        assert_eq!(run.shown("mark-3-label").unwrap(), "– 30 m");
         let below_middle = run.widget("mark-3").screen_bounds().center().y / 360.0 - 1.0;
         let pitch = (below_middle * 30f32.to_radians().tan() / 3.0).atan().to_degrees();
         run.play(json!([{"look": [0, pitch]}]));

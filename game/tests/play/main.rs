@@ -16,6 +16,7 @@ mod feel;
 mod foliage;
 mod frames;
 mod inspector;
+mod interface;
 mod kit;
 mod layout;
 mod loading;

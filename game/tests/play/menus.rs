@@ -44,7 +44,8 @@ fn the_focus_reaches_every_control_on_every_screen() {
             return;
         }
         let (ui, mut board) = (console.menu(), console.game.interface.board().clone());
-        let all: BTreeSet<_> = board.choices(ui).into_iter().map(|(cell, _)| cell.name.clone()).collect();
+        let all: BTreeSet<_> =
+            board.choices(ui).into_iter().map(|(cell, _)| cell.name.clone()).collect();
         assert!(console.widget(&format!("cell:{}/focus", board.focus)).is_some());
         for start in &all {
             let (mut reached, mut waiting) = (BTreeSet::new(), vec![start.clone()]);
@@ -53,7 +54,8 @@ fn the_focus_reaches_every_control_on_every_screen() {
                     for way in [Vec2::x(), -Vec2::x(), Vec2::y(), -Vec2::y()] {
                         board.focus = from.clone();
                         board.take(MenuInput::Move(way), ui);
-                        waiting.push(board.focus.clone());
+                        // The next page's cells are walked when it shows.
+                        waiting.extend(all.get(&board.focus).cloned());
                     }
                 }
             }
@@ -106,7 +108,7 @@ fn both_languages_have_every_string_with_the_same_blanks_and_every_glyph() {
         .values()
         .chain(chinese.values())
         .flat_map(|text| text.chars())
-        .chain("°%_∞×·|".chars())
+        .chain("°%_×·|–…".chars())
         .filter(|letter| !letter.is_whitespace())
     {
         let fonts = [&latin, &fallback].map(|font| font.inner.as_ref().unwrap());
@@ -193,7 +195,7 @@ fn one_press_plays_and_changing_level_leaves_nothing_behind() {
     let mut console = Console::at_title();
     console.key(KeyCode::Enter, None);
     let first = console.state();
-    for (cell, targets) in [("level-3", 2), ("level-1", 16)] {
+    for (cell, targets) in [("level-2", 7), ("level-1", 16)] {
         console.key(KeyCode::Escape, None);
         ["title", "levels", cell].into_iter().for_each(|cell| console.choose(cell));
         console.wait(0.1);

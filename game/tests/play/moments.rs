@@ -93,7 +93,7 @@ fn a_match_counts_each_hit_holds_each_sets_rings_and_calls_match_point() {
     assert_eq!(run.shown("banner").unwrap(), "Your set");
     assert!(run.shown("banner-detail").unwrap().starts_with("30  :"));
     run.wait(10.0);
-    assert!(run.shown("detail").unwrap().starts_with("10  10  10"));
+    assert!(run.shown("detail").unwrap().starts_with("10   10   10"));
     exchange(&mut run, 3);
     run.wait(3.2);
     assert_eq!(run.shown("banner").unwrap(), "Match point");
@@ -219,7 +219,7 @@ fn a_ceremony_has_every_archer_in_the_picture_at_any_window_shape() {
     for size in [[400.0, 720.0], [720.0, 720.0], [1280.0, 720.0]] {
         run.0.screen_size = Some(size.into());
         run.wait(0.1);
-        let reach = 25_f32.to_radians().tan() * size[0] / size[1];
+        let reach = 25_f32.to_radians().tan() * (size[0] / size[1]).max(1.0);
         for archer in run.state().archers {
             let seen =
                 game::support::pose::to_local(&run.camera().global_transform(), archer.position)
@@ -234,13 +234,13 @@ fn the_card_says_what_each_medal_takes() {
     let mut console = Console::at_title();
     console.choose_each(["challenges", "challenge-2"]);
     assert_eq!(
-        console.text("medals"),
-        "Bronze: take a set point  ·  Silver: win  ·  Gold: win, averaging 29 a set"
+        ["bronze", "silver", "gold"].map(|medal| console.text(medal)),
+        ["Bronze: take a set point", "Silver: win", "Gold: win, averaging 29 a set"]
     );
     console.choose_each(["back", "challenge-3"]);
     assert_eq!(
-        console.text("medals"),
-        "Bronze: 45 points  ·  Silver: 76 points  ·  Gold: 88 points"
+        ["bronze", "silver", "gold"].map(|medal| console.text(medal)),
+        ["Bronze: 45 points", "Silver: 76 points", "Gold: 88 points"]
     );
 }
 

@@ -73,11 +73,14 @@ fn levels_in_the_players_folder_are_listed_and_one_with_a_taken_name_is_reported
     let mut console = Console::new("valley", true, &data().with_levels_in(folder.path().into()));
     assert!(console.text("note").contains("valley.rgs: another level has this name"));
     console.choose("levels");
-    let names = [4, 5, 6].map(|nth| console.text(&format!("cell:level-{nth}/label")));
+    let names = [3, 4, 5].map(|nth| {
+        console.turn_to(&format!("level-{nth}"), game::settings::Device::Keyboard);
+        console.text(&format!("cell:level-{nth}/label"))
+    });
     assert_eq!(names, ["Valley2", "hill", "yard"]);
-    console.choose("level-6");
-    assert!(console.text("note").contains("yard.rgs: this is not a level"));
     console.choose("level-5");
+    assert!(console.text("note").contains("yard.rgs: this is not a level"));
+    console.choose("level-4");
     assert!(console.page().is_empty() && shows_its_own_model(&mut console));
 }
 
@@ -122,7 +125,10 @@ fn a_file_dropped_on_the_window_plays_as_a_replay_or_is_refused_by_name() {
             .window(WindowEvent::DroppedFile(data().root().join("game/tests/fixtures").join(file)));
         console.wait(0.5);
         assert_eq!((console.page(), console.state().replay.is_some()), (page, page == "replay"));
-        assert_eq!(console.text("note").contains("README.md: not a valid"), page == "pause");
+        assert_eq!(
+            console.text("note").contains("README.md: it is damaged at line 1"),
+            page == "pause"
+        );
     }
 }
 

@@ -52,9 +52,9 @@ fn eight_rivals_each_have_their_own_look_and_pace_and_stand_in_view() {
             assert!(part(&run, RIVAL, &format!("look_{}", rival.look.key())).global_visibility());
             let head = part(&run, RIVAL, "head").global_position();
             let seen = pose::to_local(&run.camera().global_transform(), head).unwrap();
-            // In a 4:3 window, at the default field of view.
+            // With room to spare in an upright window, at the default field of view.
             assert!(
-                seen.x.abs() < 0.77 * seen.z && seen.y.abs() < 0.5 * seen.z,
+                seen.x.abs() < 0.5 * seen.z && seen.y.abs() < 0.5 * seen.z,
                 "{}: {seen:?}",
                 listing.name
             );
@@ -252,7 +252,7 @@ fn a_typed_name_and_a_chosen_look_are_in_the_replay_and_race_it_brings_their_gho
     console.choose("back");
     win(&mut console, 2);
     assert!(
-        console.text("remark").starts_with("Zoë won 6")
+        console.text("remark").contains("Zoë won 6")
             && console.events("shot")[0]["archer"] == "Zoë"
     );
 
@@ -266,7 +266,7 @@ fn a_typed_name_and_a_chosen_look_are_in_the_replay_and_race_it_brings_their_gho
         Vec::from_iter(Bus::of(console.graph()).unwrap().archers.iter().map(|each| each.look))
     };
     assert!(
-        console.text("heading").starts_with("Wren  ·  Zoë")
+        console.text("heading").starts_with("Wren · Zoë")
             && looks(&mut console) == [Look::Miller, Look::Wren]
     );
     for (cell, count) in [("start", 3), ("alone", 2)] {

@@ -1,5 +1,4 @@
 use crate::run::{Run, assert_near};
-use fyrox::gui::brush::Brush;
 use game::{
     rules::Vec2,
     scenery::light::Passes,
@@ -30,10 +29,24 @@ fn the_hud_shows_score_quiver_and_power() {
 
 #[test]
 fn a_red_dot_marks_the_exact_centre() {
-    let run = Run::new("gym");
-    assert_eq!(run.widget("dot").screen_bounds().center(), Vec2::new(640.0, 360.0));
+    let mut run = Run::new("gym");
+    for size in [[1280.0, 720.0], [391.0, 664.0], [3840.0, 2160.0]].map(Vec2::from) {
+        run.0.screen_size = Some(size);
+        run.wait(0.1);
+        assert!((run.widget("dot").screen_bounds().center() - size / 2.0).norm() < 0.01, "{size}");
+    }
+    // From its middle outwards: red, then a light edge and a dark one.
+    let dot = image::open(crate::run::data().root().join("data/textures/ui/dot.png"))
+        .unwrap()
+        .into_rgba8();
+    let [red, light, dark] = [16, 25, 29].map(|x| dot[(x, 16)].0);
     assert!(
-        matches!(run.widget("dot").background(), Brush::Solid(color) if color.r > 200 && color.g < 60 && color.b < 60)
+        red[0] > 200
+            && red[1] < 60
+            && red[2] < 60
+            && light[1] > 200
+            && dark[0] < 40
+            && dark[3] > 200
     );
 }
 

@@ -3,10 +3,15 @@
 use crate::{bot, console::Console};
 use fyrox::{
     event::{ElementState, MouseButton, TouchPhase},
+    graph::SceneGraph,
     gui::message::KeyCode,
 };
 use game::{
-    rules::Vec2, scripts::archer::player::Player, settings::Device, text::Language, tools::scenario,
+    rules::Vec2,
+    scripts::{archer::player::Player, world::range_trigger::RangeTrigger},
+    settings::Device,
+    text::Language,
+    tools::scenario,
 };
 use gilrs::Button;
 
@@ -25,6 +30,8 @@ fn choose(console: &mut Console, device: Device, cell: &str) {
             return press(console, KeyCode::Enter, Button::South);
         }
         let way = console.middle(&widget) - console.middle(&format!("cell:{}", console.focus()));
+        // The time line keeps left and right for itself.
+        let way = if console.focus() == "seek" { Vec2::y() * 20.0 } else { way };
         match (
             way.y.abs() > 10.0 && (step % 2 == 0 || way.x.abs() < 10.0),
             way.x > 0.0,
@@ -70,9 +77,9 @@ fn shoot_with_one_thumb(console: &mut Console) {
         let is_drawn = console.state().power >= bot::least_power(console.graph());
         match bot::choice(console.graph()).filter(|_| is_drawn) {
             Some(target) => {
- aim(console, &target);
- break;
- }
+                aim(console, &target);
+                break;
+            }
             None => console.wait(0.1),
         }
     }
@@ -139,14 +146,18 @@ fn play_each_mode(device: Device, language: Language) {
             .for_each(|cell| choose(&mut console, device, cell));
         play_to_the_results(&mut console, device);
         let round = console.events("round").pop().unwrap();
-        assert_eq!(console.text("verdict"), format!("{}  ·  {gold}", round["score"]));
+        assert_eq!(console.text("verdict"), gold);
+        assert!(console.text("remark").starts_with(&format!("{} ", round["score"])));
         let records = console.records();
         assert_eq!(
             (records.rounds.len(), &round["score"]),
             (played, &records.rounds[played - 1].score.into())
         );
     }
-    assert_eq!(console.text("ours").lines().skip(1).collect::<Vec<_>>(), ["X  X  X  =  30"; 3]);
+    choose(&mut console, device, "scores");
+    let rows = [1, 2, 3].map(|row| console.text(&format!("cell:row-{row}/side-1")));
+    assert_eq!(rows, ["X   X   X   (30)"; 3]);
+    choose(&mut console, device, "back");
 
     choose(&mut console, device, "watch");
     choose(&mut console, device, "slow");
@@ -206,10 +217,7 @@ fn one_key_retries_from_the_results_and_the_best_round_is_raced() {
 
     console.key(KeyCode::Escape, None);
     ["challenges", "progress"].into_iter().for_each(|cell| console.choose(cell));
-    assert!(
-        console.text("rating").starts_with("Rating 1")
-            && console.text("tally").starts_with("Gold 1")
-    );
+    assert!(console.text("rating").starts_with("Rating 1") && console.text("golds") == "1");
     ["round-1", "watch", "yes"].into_iter().for_each(|cell| console.choose(cell));
     let track = console.widget("track").unwrap().screen_bounds();
     console.click(track.position + Vec2::new(track.w() * 0.99, 1.0));
@@ -233,8 +241,15 @@ fn the_sight_is_clicked_from_the_pad_and_by_touch_with_the_scope_up() {
     console.touch(1, TouchPhase::Started, Vec2::repeat(300.0));
     console.wait(0.3);
     assert!(console.widget("do:sight_left").is_none());
-    ["do:scope", "do:sight_left", "do:sight_down", "do:steady"]
+    ["do:scope", "do:sight", "do:sight_left", "do:sight_down", "do:sight"]
         .into_iter()
         .for_each(|widget| console.tap(widget));
+    // Steady shows only where the aim sways.
+    assert!(console.widget("do:steady").is_none());
+    for node in console.graph().linear_iter_mut() {
+        node.try_get_script_mut::<RangeTrigger>().into_iter().for_each(|range| *range.sway = 0.1);
+    }
+    console.wait(0.1);
+    console.tap("do:steady");
     assert_eq!((console.state().sight, console.events("steady").len()), ([0, 1], 2));
 }

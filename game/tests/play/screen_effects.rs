@@ -98,7 +98,7 @@ fn the_title_and_the_kit_have_theirs_through_a_resize_and_a_change_of_level() {
     console.size *= 3.0;
     expect(&mut console, 1, 1);
     console.choose("levels");
-    console.choose("level-3");
+    console.choose("level-2");
     expect(&mut console, 0, 0);
     console.key(KeyCode::KeyI, None);
     expect(&mut console, 4, 4);
@@ -111,7 +111,7 @@ fn the_title_and_the_kit_have_theirs_through_a_resize_and_a_change_of_level() {
 }
 
 #[test]
-fn the_same_medal_in_several_rows_shares_one_producer() {
+fn the_results_film_one_medal_and_the_lists_none() {
     let mut console = Console::at_title();
     for cell in ["challenges", "challenge-2", "start"] {
         console.choose(cell);
@@ -121,9 +121,10 @@ fn the_same_medal_in_several_rows_shares_one_producer() {
         expect(&mut console, 1, 1);
         console.choose(if round < 2 { "retry" } else { "challenges" });
     }
-    expect(&mut console, 1, 1);
+    expect(&mut console, 0, 0);
     console.choose("progress");
-    expect(&mut console, 1, 3);
+    expect(&mut console, 0, 0);
+    assert!((1..=3).all(|row| console.widget(&format!("cell:round-{row}/medal")).is_some()));
 }
 
 #[test]
@@ -134,8 +135,8 @@ fn a_card_keeps_its_medal_and_makes_no_complaint_when_the_replays_are_deleted() 
     std::fs::remove_dir_all(console.profile.path().join("replays")).unwrap();
     for way in [&["challenges", "challenge-2"][..], &["back", "progress", "round-1"]] {
         way.iter().for_each(|cell| console.choose(cell));
-        expect(&mut console, 1, 1);
-        assert_eq!((console.page(), &*console.text("remark")), ("card", "Best 90"));
+        assert!(console.widget("won").is_some());
+        assert_eq!((console.page(), &*console.text("kind")), ("card", "Rival 1 of 8 · Best 90"));
         assert!(console.text("note").contains("Esc"), "{}", console.text("note"));
     }
 }

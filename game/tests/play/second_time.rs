@@ -144,7 +144,8 @@ fn shooting_on_as_a_gallery_ends_chooses_nothing_until_it_stops() {
 #[test]
 fn the_second_half_of_a_double_click_does_not_land_on_the_next_screen() {
     let mut console = Console::at_title();
-    console.choose_each(["challenges", "progress"]);
+    console.choose_each(["challenges", "replays"]);
+    console.wait(0.2);
     let back = console.middle("cell:back");
     console.click(back);
     assert!(console.widget("cell:back").unwrap().screen_bounds().contains(back));
@@ -190,8 +191,11 @@ fn assert_screens_in_order(console: &Console) {
 fn the_screens_keep_their_order_after_each_level_with_fingers_too() {
     let mut console = Console::at_title();
     for cells in [["challenges", "challenge-13", "start"], ["challenges", "challenge-2", "start"]] {
-        cells.into_iter().for_each(|cell| console.tap(&format!("cell:{cell}")));
-        assert!(console.widget("do:fire").is_some());
+        for cell in cells {
+            console.turn_to(cell, Device::Touch);
+            console.press_cell(cell, Device::Touch);
+        }
+        assert!(console.widget("do:draw").is_some());
         assert_screens_in_order(&console);
         console.tap("do:pause");
         assert_screens_in_order(&console);
@@ -284,7 +288,7 @@ fn take_a_step(
             console.choose_each([
                 "title",
                 "levels",
-                ["level-1", "level-2", "level-3"][random.gen_range(0..3)],
+                ["level-1", "level-2"][random.gen_range(0..2)],
             ]);
             (owed.challenge, owed.sights) = Default::default();
             "change level"

@@ -142,18 +142,12 @@ impl Monkey {
 
     /// Gives the count of nodes on the title after it.
     fn tour(&mut self, challenges: &[usize], seconds: u32) -> u32 {
-        for level in 1..=3 {
+        for level in 1..=2 {
             self.go(&["levels".into(), format!("level-{level}")]);
             self.play(seconds);
         }
         for nth in challenges {
-            let turn = (*nth > 14).then(|| "next_page".into());
-            let card = [
-                Some("challenges".into()),
-                turn,
-                Some(format!("challenge-{}", (nth - 1) % 14 + 1)),
-            ];
-            self.go(&Vec::from_iter(card.into_iter().flatten()));
+            self.go(&["challenges".into(), format!("challenge-{nth}")]);
             let has_friend =
                 self.console.widget("cell:friend").is_some() && self.random.gen_bool(0.5);
             self.console.start(has_friend);

@@ -28,7 +28,8 @@ impl Tour<'_> {
     fn menus(&mut self, cells: &str) {
         for cell in cells.split(' ') {
             self.pick(cell);
-            let pages = self.console.text("page").split_once('/').map(|(_, all)| all.parse().unwrap());
+            let pages =
+                self.console.text("page").split_once('/').map(|(_, all)| all.parse().unwrap());
             (0..pages.unwrap_or(0)).for_each(|_| self.pick("next_page"));
         }
     }
@@ -38,12 +39,20 @@ impl Tour<'_> {
         let state = if is_down { ElementState::Pressed } else { ElementState::Released };
         match self.device {
             Device::Touch => {
-                let at = if is_down { self.console.middle(&format!("do:{button}")) } else { Vec2::zeros() };
+                let at = if is_down {
+                    self.console.middle(&format!("do:{button}"))
+                } else {
+                    Vec2::zeros()
+                };
                 let phase = if is_down { TouchPhase::Started } else { TouchPhase::Ended };
                 self.console.touch(u64::from(key as u8), phase, at)
             }
             _ if button == "draw" => self.console.mouse_button(MouseButton::Left, state),
-            _ => self.console.signal(Signal::Button { control: Control::Key(key), depth: is_down.into(), letter: None }),
+            _ => self.console.signal(Signal::Button {
+                control: Control::Key(key),
+                depth: is_down.into(),
+                letter: None,
+            }),
         }
     }
 
@@ -60,7 +69,11 @@ impl Tour<'_> {
             self.press("slots", KeyI);
             self.pick(&format!("slot-{number}"));
         } else {
-            self.press("", [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9][number - 1]);
+            self.press(
+                "",
+                [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+                    [number - 1],
+            );
         }
     }
 
@@ -123,7 +136,9 @@ impl Tour<'_> {
     pub fn take(&mut self) {
         self.console.game.interface.expect_device(self.device);
         self.console.wait(0.3);
-        self.menus("levels back replays open back back settings tab-2 tab-3 tab-4 tab-5 tab-6 back");
+        self.menus(
+            "levels back replays open back back settings tab-2 tab-3 tab-4 tab-5 tab-6 back",
+        );
         self.menus("controls tab-1 tab-2 tab-3 tab-4 back challenges progress back back play");
         self.free_play();
         self.pause();

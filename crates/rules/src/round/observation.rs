@@ -7,14 +7,26 @@ use crate::Vec2;
 pub enum Observation {
     NoBolts,
     /// Targets that should have been left alone.
-    HitSpared { count: usize },
+    HitSpared {
+        count: usize,
+    },
     /// The middle of the group, in metres right and up.
-    Off { spot: [f32; 2] },
-    Missed { misses: usize, bolts: usize },
+    Off {
+        spot: [f32; 2],
+    },
+    Missed {
+        misses: usize,
+        bolts: usize,
+    },
     /// Against the clock, nearly every bolt hit.
-    Sure { hits: usize, bolts: usize },
+    Sure {
+        hits: usize,
+        bolts: usize,
+    },
     /// A group round the middle, so many metres wide.
-    Scattered { width: f32 },
+    Scattered {
+        width: f32,
+    },
     AllTens,
 }
 
@@ -22,8 +34,10 @@ pub enum Observation {
 fn bias(spots: &[Vec2], radius: f32) -> Option<Vec2> {
     let count = spots.len() as f32;
     let middle = spots.iter().sum::<Vec2>() / count;
-    let variance = spots.iter().map(|spot| (spot - middle).norm_squared()).sum::<f32>() / (count - 1.0);
-    (spots.len() >= 3 && middle.norm() > (2.0 * (variance / count).sqrt()).max(radius)).then_some(middle)
+    let variance =
+        spots.iter().map(|spot| (spot - middle).norm_squared()).sum::<f32>() / (count - 1.0);
+    (spots.len() >= 3 && middle.norm() > (2.0 * (variance / count).sqrt()).max(radius))
+        .then_some(middle)
 }
 
 impl Observation {
@@ -31,7 +45,8 @@ impl Observation {
     pub fn of(replay: &Replay, is_timed: bool) -> Self {
         let own: Vec<_> = replay.shots.iter().filter(|shot| shot.side == 0).collect();
         let count = |is_so: fn(i32) -> bool| own.iter().filter(|shot| is_so(shot.points)).count();
-        let (bolts, spared, misses) = (own.len(), count(|points| points < 0), count(|points| points == 0));
+        let (bolts, spared, misses) =
+            (own.len(), count(|points| points < 0), count(|points| points == 0));
         let spots: Vec<_> = own.iter().filter_map(|shot| shot.spot).map(Vec2::from).collect();
         let face = own.iter().map(|shot| shot.radius).sum::<f32>() / spots.len().max(1) as f32;
         let misses_often = misses * 5 > bolts;
@@ -45,7 +60,9 @@ impl Observation {
             _ if misses_often => Self::Missed { misses, bolts },
             _ if is_timed => Self::Sure { hits: bolts - misses, bolts },
             _ => {
-                let gaps = spots.iter().flat_map(|one| spots.iter().map(move |other| (one - other).norm()));
+                let gaps = spots
+                    .iter()
+                    .flat_map(|one| spots.iter().map(move |other| (one - other).norm()));
                 Self::Scattered { width: gaps.fold(0.0, f32::max) }
             }
         }

@@ -4,6 +4,7 @@ mod draw;
 mod flight;
 mod modes;
 mod motion;
+mod observation;
 mod rounds;
 mod scoring;
 

@@ -142,7 +142,11 @@ impl Career {
         let is_best = self.records.best(&listing).is_some_and(|best| best.is_shown_by(&replay));
         self.card = Card {
             listing,
-            occasion: if is_best && replay.score > 0 { Occasion::NewBest } else { Occasion::Finished },
+            occasion: if is_best && replay.score > 0 {
+                Occasion::NewBest
+            } else {
+                Occasion::Finished
+            },
             replay: Json(Some(replay)),
         };
     }

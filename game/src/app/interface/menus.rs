@@ -5,7 +5,10 @@ use crate::{
     app::Profile,
     input::{MenuInput, MenuKeys, Signal},
     settings::{Control, Ranged},
-    ui::{menu::{Awaiting, Board, Command, Screen}, screen},
+    ui::{
+        menu::{Awaiting, Board, Command, Screen},
+        screen,
+    },
 };
 use fyrox::{
     core::visitor::prelude::*,
@@ -45,7 +48,9 @@ impl Menus {
 
     /// They were opened from play, and not from the title or by the end of a round.
     pub fn interrupts_play(&self) -> bool {
-        self.trail.first().is_some_and(|first| matches!(first.screen, Screen::Pause | Screen::Kit | Screen::Slots))
+        self.trail.first().is_some_and(|first| {
+            matches!(first.screen, Screen::Pause | Screen::Kit | Screen::Slots)
+        })
     }
 
     pub fn open(&mut self, screen: Screen) {

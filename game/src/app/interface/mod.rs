@@ -263,7 +263,8 @@ impl Interface {
             let situation = Situation {
                 is_watching: Bus::read(graph).is_some_and(|bus| bus.is_outside),
                 is_scoped: archer.gear.script::<Scope>(graph)?.is_up(),
-                sways: RangeTrigger::around_player(graph)?.is_some_and(|(_, range)| *range.sway > 0.0),
+                sways: RangeTrigger::around_player(graph)?
+                    .is_some_and(|(_, range)| *range.sway > 0.0),
                 is_in_round: Round::of(graph).is_some(),
                 has_offer: archer.gear.script::<Kit>(graph)?.offer.is_some(),
                 is_out_of_bolts: Round::of(graph).is_none() && archer.quiver.bolts == 0,

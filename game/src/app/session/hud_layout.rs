@@ -19,10 +19,16 @@ pub fn live_targets(graph: &Graph, frame: &Frame) -> Result<Vec<Rect<f32>>, Game
     };
     let archer = Archer::viewed(graph)?;
     let (eye, scope) = (pose::next(graph, archer.gear.eye), archer.gear.script::<Scope>(graph)?);
-    let only = Round::of(graph).map(|round| round.target_of(archer.id)).filter(|only| only.is_some());
+    let only =
+        Round::of(graph).map(|round| round.target_of(archer.id)).filter(|only| only.is_some());
     let is_live = |(node, target): &(Handle<Node>, &Target)| {
-        let is_served = || RangeTrigger::serving(graph, *target.face).is_some_and(|(from, _)| from.handle() == area.handle());
-        !target.down && !graph[*node].has_script::<Bonus>() && only.map_or_else(is_served, |only| only == *node)
+        let is_served = || {
+            RangeTrigger::serving(graph, *target.face)
+                .is_some_and(|(from, _)| from.handle() == area.handle())
+        };
+        !target.down
+            && !graph[*node].has_script::<Bonus>()
+            && only.map_or_else(is_served, |only| only == *node)
     };
     let on_screen = |(_, target): (_, &Target)| {
         let face = graph.try_get(*target.face).ok()?;

@@ -79,7 +79,8 @@ impl ScriptTrait for Trail {
                 fading.chain(std::iter::repeat(oldest.xyz().push(0.0))).take(POINTS).collect();
             // From the eye it must not hide the target. A camera that chases the bolt flies along it.
             let is_chased = Bus::read(graph).is_some_and(|bus| bus.is_outside);
-            let (width, fading) = if is_chased { (0.014, [0.15, 0.5]) } else { (0.0022, [1.0, 5.0]) };
+            let (width, fading) =
+                if is_chased { (0.014, [0.15, 0.5]) } else { (0.0022, [1.0, 5.0]) };
             let material = tree::material(graph, ctx.handle)?;
             let mut material = material.data_ref();
             material.set_property("points", points);

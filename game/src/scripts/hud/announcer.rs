@@ -127,7 +127,11 @@ impl Announcer {
             ("tribute", Some(tribute)),
             ("speaker", speaker),
             ("speech", speech.map(|(line, look)| words.say(&line.key(look)))),
-            ("skip", (is_pursuing(graph) || honoured.is_some()).then(|| words.say_for_device("moment.skip"))),
+            (
+                "skip",
+                (is_pursuing(graph) || honoured.is_some())
+                    .then(|| words.say_for_device("moment.skip")),
+            ),
             (
                 "drop",
                 drop.map(|drop| words.fill("lesson.drop", commentary::length(drop.metres, words))),

@@ -1,9 +1,10 @@
 //! Shows a close-up of the face that was struck, in a corner of the HUD.
 
 use crate::{
-    scripts::{prelude::*, target::Target},
+    scripts::{archer::scope::Scope, prelude::*, target::Target},
     ui::{
         effects::{Pixels, SizeClass},
+        frame::Form,
         screen,
     },
 };
@@ -105,7 +106,8 @@ impl Inset {
         // A challenge's targets go when it is left or retried.
         let draws = inset.is_due && inset.aim(node, graph).is_ok();
         if draws {
-            let bursts = graph.linear_iter_mut().filter(|node| node.cast::<ParticleSystem>().is_some());
+            let bursts =
+                graph.linear_iter_mut().filter(|node| node.cast::<ParticleSystem>().is_some());
             bursts.for_each(|burst| _ = burst.render_mask.set_value_silent(PARTICLES));
         }
         let camera = graph.try_get_mut_of_type::<Camera>(node)?;
@@ -183,7 +185,12 @@ impl ScriptTrait for Inset {
             self.time_left = if is_gone { 0.0 } else { (self.time_left - ctx.dt).max(0.0) };
             self.is_due &= self.time_left > 0.0;
             let (screen, panel) = screen::anywhere(ctx.user_interfaces, "inset-panel")?;
-            screen::fade(&mut ctx.user_interfaces[screen], panel, (self.time_left / FADE_TIME).min(1.0));
+            // In an upright window it would lie on the lens, which is a close-up already.
+            let is_scoped =
+                Archer::viewed(&ctx.scene.graph)?.gear.script::<Scope>(&ctx.scene.graph)?.is_up();
+            let is_in_the_way = is_scoped && ctx.words()?.frame.form() == Form::Upright;
+            let opacity = if is_in_the_way { 0.0 } else { (self.time_left / FADE_TIME).min(1.0) };
+            screen::fade(&mut ctx.user_interfaces[screen], panel, opacity);
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::{
     },
     ui::{
         commentary,
-        gauges::{self, Marker, Readout},
+        gauges::{self, Marker, Readout, Side},
         plot::Plot,
         screen,
         sheet::Sheet,
@@ -47,7 +47,11 @@ impl Default for RoundHud {
 }
 
 /// Where to go, or else what to shoot until the first draw there.
-fn waypoint(round: &Round, graph: &Graph, words: &Words) -> Result<Option<(String, Marker)>, GameError> {
+fn waypoint(
+    round: &Round,
+    graph: &Graph,
+    words: &Words,
+) -> Result<Option<(String, Marker)>, GameError> {
     /// The share of the way to the window's edge within which a marker has room.
     const ROOM: f32 = 0.86;
     let archer = Archer::viewed(graph)?;
@@ -98,7 +102,8 @@ impl RoundHud {
         });
         let speed = wind.xz().norm();
         let is_outside = Bus::read(graph).is_some_and(|bus| bus.is_outside);
-        let gauge = (speed > 0.0 && !is_outside).then(|| words.fill("unit.speed", format!("{speed:.1}")));
+        let gauge =
+            (speed > 0.0 && !is_outside).then(|| words.fill("unit.speed", format!("{speed:.1}")));
         let heading = view.yaw - View::along(wind).yaw;
         let [right, up] = sight.clicks;
         let clicks = (sight.clicks != [0; 2]).then(|| {
@@ -116,31 +121,37 @@ impl RoundHud {
                     || spotter.quiet_time < *self.group_time && (last.points == 0 || speed > 0.0)
             });
         // Against the clock there is no time to read about a hit.
-        let last = last.filter(|last| last.points <= 0 || round.is_none_or(|round| !round.mode.is_timed()));
+        let last = last
+            .filter(|last| last.points <= 0 || round.is_none_or(|round| !round.mode.is_timed()));
         let waypoint = round
             .filter(|round| !is_outside && round.countdown == 0)
             .map(|round| waypoint(round, graph, words))
             .transpose()?
             .flatten();
         let marked = |is_over| {
-            let waypoint = waypoint.as_ref().filter(|(_, marker)| matches!(marker, Marker::Over(_)) == is_over);
+            let waypoint = waypoint
+                .as_ref()
+                .filter(|(_, marker)| matches!(marker, Marker::Over(_)) == is_over);
             waypoint.map(|(label, _)| label.clone())
         };
-        // Of three or four sides, only the one whose turn it is has room for a name.
-        let sides = round.filter(|round| round.mode.has_two_sides).map(|round| match round.sides.len() {
-            2 => [Some(0), Some(1)],
-            _ => [Some(round.turn), None],
-        });
-        let sides = sides.unwrap_or_default().map(|side| round.zip(side));
-        let [one, other] = sides.map(|side| side.and_then(|(round, side)| commentary::names(round, words).into_iter().nth(side)));
-        let look = |(round, side): (&Round, usize)| Some(Archer::of(graph, *round.sides.get(side)?).ok()?.look);
+        let duel = round.filter(|round| round.mode.has_two_sides);
+        let mut names =
+            duel.map(|round| commentary::names(round, words)).unwrap_or_default().into_iter();
+        let side = |(side, id): (usize, &ArcherId)| {
+            let points = duel?.sets.iter().flatten().nth(side).copied().unwrap_or(0);
+            Some(Side {
+                look: Archer::of(graph, *id).ok()?.look,
+                points,
+                is_shooting: duel?.turn == side,
+            })
+        };
         let multiplier = round.map(|round| round.multiplier).filter(|times| *times > 1);
         let texts = [
             ("standing", Some(standing)),
             ("detail", Some(detail)),
             ("multiplier", multiplier.map(|times| format!("×{times}"))),
-            ("name-1", one),
-            ("name-2", other),
+            ("name-1", names.next()),
+            ("name-2", names.next()),
             ("pace", pace),
             ("wind", gauge),
             ("sight", clicks),
@@ -153,8 +164,14 @@ impl RoundHud {
             wind_heading: (speed > 0.0).then_some(heading.to_radians()),
             breath: (sight.breath.spent > 0.0).then_some(1.0 - sight.breath.spent),
             marker: waypoint.map(|(_, marker)| marker),
-            group: last.filter(|last| last.spot.is_some() && !last.is_plain).map(|_| Plot::group(spotter.group.iter())),
-            portraits: sides.map(|side| side.and_then(look)),
+            group: last
+                .filter(|last| last.spot.is_some() && !last.is_plain)
+                .map(|_| Plot::group(spotter.group.iter())),
+            sides: duel
+                .iter()
+                .flat_map(|round| round.sides.iter().enumerate())
+                .filter_map(side)
+                .collect(),
         })
     }
 }

@@ -4,7 +4,20 @@ use crate::scripts::prelude::*;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// Each is a file in `data/textures/icons`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, AsRefStr, EnumString, VariantNames, TypeUuidProvider)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Visit,
+    Reflect,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    TypeUuidProvider,
+)]
 #[type_uuid(id = "58c3d1a7-0e6b-4f92-b8d4-2a97f5e0c361")]
 pub enum PlaceIcon {
     #[default]

@@ -107,7 +107,11 @@ impl Board {
         Ok(is_current)
     }
 
-    fn show_figures(&self, is_due: impl Fn(&(&'static str, Figure)) -> bool, filling: &mut Filling) {
+    fn show_figures(
+        &self,
+        is_due: impl Fn(&(&'static str, Figure)) -> bool,
+        filling: &mut Filling,
+    ) {
         for (name, figure) in self.page.figures.iter().filter(|entry| is_due(entry)) {
             if let Ok(widget) = screen::widget(filling.ui, name) {
                 filling.figure(figure, widget);
@@ -123,7 +127,11 @@ impl Board {
         self.age += TICK;
         let to_go = (1.0 - self.age / length).max(0.0).powi(3);
         screen::set_opacity(ui, content, 1.0 - to_go);
-        screen::shift(ui, content, Vec2::y() * rise * to_go * f32::from(words.settings.bob_and_sway));
+        screen::shift(
+            ui,
+            content,
+            Vec2::y() * rise * to_go * f32::from(words.settings.bob_and_sway),
+        );
     }
 
     pub(super) fn main_list<'a>(&'a self, ui: &UserInterface) -> Vec<&'a Cell> {
@@ -150,15 +158,17 @@ impl Board {
         let is_pager = |cell: &&Cell| matches!(cell.command, Some(Command::Turn(_)));
         let in_main: BTreeSet<_> = main.iter().map(|cell| &cell.name).collect();
         let aside = self.page.cells.iter().filter(|cell| !in_main.contains(&cell.name));
-        let (own, listed): (Vec<_>, Vec<_>) = (main.iter().copied().skip(in_view.start).take(capacity))
-            .chain(aside.filter(|cell| pages > 1 || !is_pager(cell)))
-            .partition(|cell| filling::has_own_widget(filling.ui, cell));
+        let (own, listed): (Vec<_>, Vec<_>) =
+            (main.iter().copied().skip(in_view.start).take(capacity))
+                .chain(aside.filter(|cell| pages > 1 || !is_pager(cell)))
+                .partition(|cell| filling::has_own_widget(filling.ui, cell));
         for (handle, name) in screen::named(filling.ui, "cell:") {
             if !filling.ui[filling.ui[handle].parent()].name().starts_with("list:") {
                 screen::show(filling.ui, handle, own.iter().any(|cell| cell.name == name));
             }
         }
-        let lists: BTreeSet<_> = screen::named(filling.ui, "list:").map(|(_, name)| name.to_owned()).collect();
+        let lists: BTreeSet<_> =
+            screen::named(filling.ui, "list:").map(|(_, name)| name.to_owned()).collect();
         for name in lists {
             let cells: Vec<_> = listed.iter().copied().filter(|cell| cell.list == name).collect();
             filling.stock(screen::widget(filling.ui, &format!("list:{name}"))?, &cells);
@@ -185,9 +195,11 @@ impl Board {
 
     /// The cells that can be chosen now, and where they are in pixels.
     pub fn choices<'a>(&'a self, ui: &'a UserInterface) -> Vec<(&'a Cell, Rect<f32>)> {
-        let shown = screen::named(ui, "cell:").filter(|(widget, _)| ui[*widget].is_globally_visible());
+        let shown =
+            screen::named(ui, "cell:").filter(|(widget, _)| ui[*widget].is_globally_visible());
         let choice = |(widget, name): (Handle<_>, &str)| {
-            let cell = self.page.cells.iter().find(|cell| cell.name == name && cell.command.is_some());
+            let cell =
+                self.page.cells.iter().find(|cell| cell.name == name && cell.command.is_some());
             Some((cell?, ui.node(widget).screen_bounds()))
         };
         shown.filter_map(choice).collect()

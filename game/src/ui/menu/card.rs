@@ -83,15 +83,21 @@ fn results(card: &Card, replay: &Replay, facts: &Facts) -> Figures {
     } else {
         let standing = match card.occasion {
             Occasion::NewBest => Some(words.say("card.new_best")),
-            _ => best(listing, facts).filter(|_| facts.records.best_under_any_rules(listing).is_some_and(|best| best.score > 0)),
+            _ => best(listing, facts).filter(|_| {
+                facts.records.best_under_any_rules(listing).is_some_and(|best| best.score > 0)
+            }),
         };
         let score = words.fill("moment.points", replay.score);
-        (commentary::medal_name(replay.medal, words), joined([Some(score), outcome, assisted, standing]))
+        (
+            commentary::medal_name(replay.medal, words),
+            joined([Some(score), outcome, assisted, standing]),
+        )
     };
     let next = verdict::next_medal(replay, listing, words);
     let is_advised = !replay.with_friend && facts.is_own(replay);
     let own = replay.shots.iter().filter(|shot| shot.side == 0);
-    let has_rings = !listing.mode.is_timed() && own.clone().any(|shot| shot.spot.is_some() && !shot.is_plain);
+    let has_rings =
+        !listing.mode.is_timed() && own.clone().any(|shot| shot.spot.is_some() && !shot.is_plain);
     vec![
         ("verdict", Figure::Text(headline)),
         ("remark", remark),
@@ -116,7 +122,8 @@ fn next(card: &Card, facts: &Facts) -> Option<Cell> {
     let (key, index) =
         rung.map_or(("menu.next", place + 1), |(index, _)| ("menu.next_rival", index));
     let command = Command::Go(RoundCommand::Brief(index));
-    (index < facts.listings.len()).then(|| Cell::new("next", facts.words.say(key), command).with_icon("next"))
+    (index < facts.listings.len())
+        .then(|| Cell::new("next", facts.words.say(key), command).with_icon("next"))
 }
 
 fn cells(card: &Card, has_results: bool, facts: &Facts) -> Vec<Cell> {
@@ -138,7 +145,8 @@ fn cells(card: &Card, has_results: bool, facts: &Facts) -> Vec<Cell> {
     let others = [
         can_race.then(|| button("alone", start(1, false))),
         card.replay.as_ref().map(|_| button("watch", Command::Go(RoundCommand::Watch))),
-        (!is_result && card.listing.mode.has_two_sides).then(|| button("friend", Command::Open(Screen::Friends))),
+        (!is_result && card.listing.mode.has_two_sides)
+            .then(|| button("friend", Command::Open(Screen::Friends))),
         next(card, facts).filter(|_| is_result && people == 1),
         is_result.then(|| button("challenges", Command::Swap(Screen::Challenges))),
         Some(aside.among(EXTRAS)),
@@ -151,7 +159,8 @@ pub fn page(facts: &Facts) -> Page {
     let (card, listing) = (facts.card, &facts.card.listing);
     let round = card.replay.as_ref().filter(|_| card.occasion != Occasion::Brief);
     let rival = listing.rival_look.filter(|_| round.is_none_or(|replay| !replay.with_friend));
-    let mut figures = round.map_or_else(|| terms(listing, facts), |replay| results(card, replay, facts));
+    let mut figures =
+        round.map_or_else(|| terms(listing, facts), |replay| results(card, replay, facts));
     figures.extend([
         ("terms", Figure::Shown(round.is_none())),
         ("results", Figure::Shown(round.is_some())),

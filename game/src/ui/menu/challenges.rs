@@ -49,11 +49,15 @@ fn card(cell: Cell, listing: &Listing, facts: &Facts) -> Cell {
         mode if mode.is_timed() => "gallery",
         _ => "field",
     };
-    Cell { label: words.own(&listing.terms.title), value: marked(about, is_assisted, words), ..cell }
-        .with("picture", picture(listing))
-        .with("medal", Figure::Medal(records.medal(listing)))
-        .with("portrait", Figure::Portrait(listing.rival_look))
-        .with_icon(icon)
+    Cell {
+        label: words.own(&listing.terms.title),
+        value: marked(about, is_assisted, words),
+        ..cell
+    }
+    .with("picture", picture(listing))
+    .with("medal", Figure::Medal(records.medal(listing)))
+    .with("portrait", Figure::Portrait(listing.rival_look))
+    .with_icon(icon)
 }
 
 pub fn page(facts: &Facts) -> Page {

@@ -1,6 +1,9 @@
 //! The screen that rebinds keys and buttons, and explains those of a touch screen.
 
-use super::{Awaiting, Cell, Command, Facts, Page, Screen, page::{EXTRAS, TABS}};
+use super::{
+    Awaiting, Cell, Command, Facts, Page, Screen,
+    page::{EXTRAS, TABS},
+};
 use crate::{settings::Device, ui::words::Words};
 use fyrox::core::visitor::prelude::*;
 use rules::intent::Action;
@@ -79,7 +82,9 @@ fn tabs(group: Group, words: &Words) -> impl Iterator<Item = Cell> {
 
 /// A touch screen's buttons cannot be moved, so this only explains them.
 fn touch_page(words: &Words) -> Page {
-    let mut parts = vec!["draw", "look", "walk", "scope", "sight", "steady", "slots", "pause", "interact", "jump"];
+    let mut parts = vec![
+        "draw", "look", "walk", "scope", "sight", "steady", "slots", "pause", "interact", "jump",
+    ];
     if !words.settings.fires_on_lift() {
         parts.insert(1, "fire");
     }

@@ -28,7 +28,8 @@ pub fn page(heading: String, text: String, mut cells: Vec<Cell>, facts: &Facts) 
 
 pub fn question(facts: &Facts) -> Page {
     let words = facts.words;
-    let about = |key, file: &PathBuf| words.fill(key, file.file_name().unwrap_or_default().display());
+    let about =
+        |key, file: &PathBuf| words.fill(key, file.file_name().unwrap_or_default().display());
     let text = match facts.question {
         Question::Watch(_) => words.say("question.watch"),
         Question::LoadProfile(file) => about("question.profile", file),
@@ -44,7 +45,8 @@ pub fn friends(facts: &Facts) -> Page {
     let words = facts.words;
     let choice = |people| {
         let start = Command::Go(RoundCommand::Start { people, has_ghost: false });
-        Cell::new(format!("friends-{people}"), words.fill("menu.archers", people), start).with_icon("friend")
+        Cell::new(format!("friends-{people}"), words.fill("menu.archers", people), start)
+            .with_icon("friend")
     };
     let cells = (2..=MOST_SIDES).map(choice).collect();
     page(words.say("menu.how_many"), words.say("menu.take_turns"), cells, facts)

@@ -46,7 +46,8 @@ impl Filling<'_> {
             Figure::Portrait(look) => emblems::show_portrait(*look, widget, ui, resources),
             Figure::Medal(medal) => emblems::show_medal(*medal, widget, ui, resources),
             Figure::Picture(file) => {
-                let picture = self.pictures.entry(file.clone()).or_insert_with(|| pictures::read(file));
+                let picture =
+                    self.pictures.entry(file.clone()).or_insert_with(|| pictures::read(file));
                 ui.send(widget, ImageMessage::Texture(picture.clone()));
             }
             Figure::Shown(is_shown) => ui.send(widget, WidgetMessage::Visibility(*is_shown)),

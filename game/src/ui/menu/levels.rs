@@ -12,7 +12,9 @@ pub fn page(facts: &Facts) -> Page {
     let listed = facts.levels.iter().enumerate().filter(|(_, file)| !file.ends_with(UNLISTED));
     let card = |(place, (index, file)): (usize, (usize, &PathBuf))| {
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let text = |part| Catalog::of(words.language).find(&format!("levels.{name}_{part}"), &[], |_| None);
+        let text = |part| {
+            Catalog::of(words.language).find(&format!("levels.{name}_{part}"), &[], |_| None)
+        };
         let label = text("name").unwrap_or_else(|| name.clone());
         let medals: Vec<_> = (facts.listings.iter().filter(|listing| listing.level == name))
             .map(|listing| facts.records.medal(listing))

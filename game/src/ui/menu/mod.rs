@@ -40,7 +40,20 @@ use rules::{
 use std::{ops::Range, path::PathBuf};
 
 pub const LAYOUTS: [&str; 14] = [
-    "title", "levels", "pause", "kit", "settings", "controls", "touch_help", "challenges", "card", "scores", "progress", "replays", "replay", "question",
+    "title",
+    "levels",
+    "pause",
+    "kit",
+    "settings",
+    "controls",
+    "touch_help",
+    "challenges",
+    "card",
+    "scores",
+    "progress",
+    "replays",
+    "replay",
+    "question",
 ];
 
 pub fn layout_path(name: &str) -> String {
@@ -176,11 +189,13 @@ pub struct Facts<'a> {
 }
 
 impl Facts<'_> {
-    /// A long list describes only the cells that show, and those that one turn of the page would.
+    /// A long list describes only the cells that show, and those that a step might bring.
     fn is_in_view(&self, place: usize) -> bool {
         const ALWAYS: usize = 64;
         let length = self.in_view.len();
-        place < ALWAYS || (self.in_view.start.saturating_sub(length)..self.in_view.end + length).contains(&place)
+        place < ALWAYS
+            || (self.in_view.start.saturating_sub(length)..self.in_view.end + length)
+                .contains(&place)
     }
 
     /// It is a round of the player's, and not one that someone sent.

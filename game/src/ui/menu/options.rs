@@ -209,7 +209,10 @@ pub fn page(tab: Tab, facts: &Facts) -> Page {
         _ => None,
     };
     let turn = format!("{:.1}", words.settings.centimetres_a_turn());
-    let rows = (1..).zip(tab.rows()).map(|(number, &row)| Cell {
+    let is_wanted = |row: &Row| {
+        words.device != Device::Touch || !matches!(row, Row::MouseSensitivity | Row::MouseDpi)
+    };
+    let rows = (1..).zip(tab.rows()).filter(|(_, row)| is_wanted(row)).map(|(number, &row)| Cell {
         value: match typed {
             Some((typed_in, text, _)) if typed_in == row => format!("{text}_"),
             _ => row.value(words),

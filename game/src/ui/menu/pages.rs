@@ -9,7 +9,8 @@ use rules::intent::Action;
 
 /// The first button is the main one.
 fn buttons(layout: &'static str, buttons: &[(&str, Command)], facts: &Facts) -> Page {
-    let button = |(name, command): &(&str, Command)| Cell::button(name, command.clone(), facts.words);
+    let button =
+        |(name, command): &(&str, Command)| Cell::button(name, command.clone(), facts.words);
     let mut cells: Vec<_> = buttons.iter().map(button).collect();
     cells.retain(|cell| !platform::IS_BROWSER || cell.command != Some(Command::Quit));
     cells[0].list = FIRST;
@@ -29,19 +30,27 @@ impl Screen {
         let unstick = ("unstick", Command::Press(Action::Unstick));
         let mut page = match self {
             Self::Title => {
-                let (levels, replays) = (open("levels", Self::Levels), open("replays", Self::Replays));
+                let (levels, replays) =
+                    (open("levels", Self::Levels), open("replays", Self::Replays));
                 let play = ("play", Command::Play);
-                buttons("title", &[play, challenges, levels, replays, settings, controls, quit], facts)
+                buttons(
+                    "title",
+                    &[play, challenges, levels, replays, settings, controls, quit],
+                    facts,
+                )
             }
             Self::Pause if facts.is_in_round => {
                 let retry = ("retry", Command::Go(RoundCommand::Retry));
                 let leave = ("leave", Command::Go(RoundCommand::Leave));
-                let all = [resume, retry, leave, kit, challenges, settings, controls, unstick, quit];
+                let all =
+                    [resume, retry, leave, kit, challenges, settings, controls, unstick, quit];
                 buttons("pause", &all, facts)
             }
             Self::Pause => {
-                let (replays, title) = (open("replays", Self::Replays), ("title", Command::ToTitle));
-                let all = [resume, kit, challenges, replays, settings, controls, title, unstick, quit];
+                let (replays, title) =
+                    (open("replays", Self::Replays), ("title", Command::ToTitle));
+                let all =
+                    [resume, kit, challenges, replays, settings, controls, title, unstick, quit];
                 buttons("pause", &all, facts)
             }
             Self::Challenges => challenges::page(facts),
@@ -66,7 +75,10 @@ impl Screen {
             page.note = facts.notice.into();
             // The foot of a small screen has room for only the start of it.
             page.cells.push(Cell::new("notice", String::new(), Command::Open(Self::Notice)));
-        } else if page.note.is_empty() && words.device != Device::Touch && words.frame.form() == Form::Wide {
+        } else if page.note.is_empty()
+            && words.device != Device::Touch
+            && words.frame.form() == Form::Wide
+        {
             page.note = words.say_for_device("menu.hint");
         }
         page

@@ -9,12 +9,14 @@ const RECENT_ROUNDS: usize = 4;
 pub fn page(facts: &Facts) -> Page {
     let (words, records) = (facts.words, facts.records);
     let rounds = records.rounds.iter().enumerate().rev();
-    let known = rounds.filter(|(_, entry)| facts.listings.iter().any(|listing| entry.is_of(listing)));
+    let known =
+        rounds.filter(|(_, entry)| facts.listings.iter().any(|listing| entry.is_of(listing)));
     let recent = (1..=RECENT_ROUNDS).zip(known).map(|(place, (index, entry))| {
         let command = Command::Go(RoundCommand::Recall(index));
         replays::row(Cell::new(format!("round-{place}"), String::new(), command), entry, facts)
     });
-    let winners: Vec<_> = facts.listings.iter().filter_map(|listing| records.best_medal(listing)).collect();
+    let winners: Vec<_> =
+        facts.listings.iter().filter_map(|listing| records.best_medal(listing)).collect();
     let count = |medal| {
         Figure::Text(winners.iter().filter(|entry| entry.medal == Some(medal)).count().to_string())
     };

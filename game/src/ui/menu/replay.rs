@@ -15,7 +15,8 @@ pub fn page(facts: &Facts) -> Page {
             "play",
             words.say(if show.is_paused { "viewer.play" } else { "viewer.pause" }),
             Viewing::PlayOrPause,
-        ).with_icon(if show.is_paused { "play" } else { "pause" }),
+        )
+        .with_icon(if show.is_paused { "play" } else { "pause" }),
         cell("slow", words.fill("viewer.speed", show.speed()), Viewing::Slow),
         cell("follow", words.say(&format!("viewer.{}", show.viewpoint.as_ref())), Viewing::Follow),
         cell("seek", String::new(), Viewing::Seek),
@@ -24,7 +25,11 @@ pub fn page(facts: &Facts) -> Page {
     let (replay, listing) = (&*show.replay, &facts.card.listing);
     let name = facts.sides(replay).into_iter().nth(show.turn());
     let name = name.filter(|_| listing.mode.has_two_sides || !replay.archer.name.is_empty());
-    let parts = [Some(words.own(&listing.terms.title)), name, Some(show.score().to_string())];
+    let parts = [
+        Some(words.own(&listing.terms.title)),
+        name,
+        Some(words.fill("viewer.score", show.score())),
+    ];
     let heading = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let figures = vec![
         (

@@ -1,6 +1,8 @@
 //! The replays that the player keeps, and what can be done with one.
 
-use super::{Cell, Command, Facts, Figure, Page, ReplayCommand, Screen, challenges, dialogs, page::EXTRAS};
+use super::{
+    Cell, Command, Facts, Figure, Page, ReplayCommand, Screen, challenges, dialogs, page::EXTRAS,
+};
 use crate::storage::Shelved;
 use chrono::{DateTime, Local};
 use rules::round::records::RoundRecord;
@@ -17,7 +19,9 @@ pub fn row(cell: Cell, round: &RoundRecord, facts: &Facts) -> Cell {
     let score = if round.with_friend { String::new() } else { round.score.to_string() };
     Cell {
         label: listing.map_or(round.challenge.clone(), |listing| words.own(&listing.terms.title)),
-        value: challenges::marked(about, round.assisted, words).trim_start_matches([' ', '·']).into(),
+        value: challenges::marked(about, round.assisted, words)
+            .trim_start_matches([' ', '·'])
+            .into(),
         is_marked: best.is_some_and(|best| best.score > 0 && best.is(round)),
         ..cell
     }

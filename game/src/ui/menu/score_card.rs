@@ -15,7 +15,8 @@ const MOST_ROWS: u32 = 1000;
 fn bolts(shots: &[&Shot], is_timed: bool, has_room: bool, words: &Words) -> String {
     let total: i64 = shots.iter().map(|shot| i64::from(shot.points)).sum();
     let hits = shots.iter().filter(|shot| shot.points > 0).count();
-    let rings = shots.iter().take(6).map(|shot| if shot.x { "X".into() } else { shot.points.to_string() });
+    let rings =
+        shots.iter().take(6).map(|shot| if shot.x { "X".into() } else { shot.points.to_string() });
     match shots {
         [] => words.say("card.no_bolts"),
         _ if is_timed => {
@@ -32,16 +33,24 @@ fn rows(replay: &Replay, sides: usize, facts: &Facts) -> Vec<Cell> {
     let shot_in = replay.shots.iter().map(|shot| shot.end.saturating_add(1)).max().unwrap_or(0);
     let is_gallery = mode.name == "gallery";
     // The round runs a little past the gallery's time, which is set in steps of five seconds.
-    let start = |row: u32| (((replay.seconds + 0.5) / 5.0).floor() * 5.0 * row as f32 / ROWS_ON_THE_CARD).round();
+    let start = |row: u32| {
+        (((replay.seconds + 0.5) / 5.0).floor() * 5.0 * row as f32 / ROWS_ON_THE_CARD).round()
+    };
     let row = |end: u32| {
         let label = match is_gallery {
             true => words.fill_two("card.seconds", start(end), start(end + 1)),
             false => format!("{} {}", words.say(&format!("card.row_{}", mode.name)), end + 1),
         };
-        COLUMNS.into_iter().enumerate().fold(Cell::plain(format!("row-{}", end + 1), label), |row, (side, part)| {
-            let shots: Vec<_> = replay.end(side, end).collect();
-            row.with(part, column(side < sides, bolts(&shots, mode.is_timed(), sides <= 2, words)))
-        })
+        COLUMNS.into_iter().enumerate().fold(
+            Cell::plain(format!("row-{}", end + 1), label),
+            |row, (side, part)| {
+                let shots: Vec<_> = replay.end(side, end).collect();
+                row.with(
+                    part,
+                    column(side < sides, bolts(&shots, mode.is_timed(), sides <= 2, words)),
+                )
+            },
+        )
     };
     let least = if is_gallery { ROWS_ON_THE_CARD as u32 } else { 0 };
     (0..shot_in.max(least).min(MOST_ROWS)).map(row).collect()
@@ -56,7 +65,8 @@ pub fn page(facts: &Facts) -> Page {
     let replay = facts.card.replay.as_ref().unwrap_or(&none);
     let mut sides = facts.sides(replay);
     sides.truncate(if facts.card.listing.mode.has_two_sides { MOST_SIDES } else { 1 });
-    let name = |side: usize| column(side < sides.len(), sides.get(side).cloned().unwrap_or_default());
+    let name =
+        |side: usize| column(side < sides.len(), sides.get(side).cloned().unwrap_or_default());
     Page {
         layout: "scores",
         heading: words.say("menu.scores"),

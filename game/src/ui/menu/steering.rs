@@ -28,7 +28,8 @@ impl Board {
             (MenuInput::Click(at), _) => {
                 let Some((cell, _)) = under(at) else {
                     let panel = screen::widget(ui, "panel").ok()?;
-                    return (!ui[panel].screen_bounds().contains(at)).then_some((Command::Back, 0.0));
+                    return (!ui[panel].screen_bounds().contains(at))
+                        .then_some((Command::Back, 0.0));
                 };
                 if let Some(track) = part_bounds(cell, "track", ui) {
                     let share = ((at.x - track.x()) / track.w()).clamp(0.0, 1.0);
@@ -70,13 +71,21 @@ impl Board {
         let main = self.main_list(ui);
         let is_listed = |cell: &Cell| main.iter().any(|each| each.name == cell.name);
         // Left and right change a setting, so up and down must lead through every column of them.
-        if let Some(place) = main.iter().position(|cell| cell.name == focused.name).filter(|_| is_adjusted(focused))
-            && let Some(next) = place.checked_add_signed(way.y as isize).and_then(|place| main.get(place))
+        if let Some(place) =
+            main.iter().position(|cell| cell.name == focused.name).filter(|_| is_adjusted(focused))
+            && let Some(next) =
+                place.checked_add_signed(way.y as isize).and_then(|place| main.get(place))
         {
             return Some(next);
         }
-        let near = neighbour(from, way, choices);
-        let leaves_list = is_listed(focused) && near.is_none_or(|near| way.y != 0.0 && !is_listed(near));
+        // Up and down are the only ways off a cell that keeps left and right for itself.
+        let beside = || {
+            neighbour(from, -Vec2::x(), choices)
+                .filter(|_| is_adjusted(focused) && !is_listed(focused))
+        };
+        let near = neighbour(from, way, choices).or_else(beside);
+        let leaves_list =
+            is_listed(focused) && near.is_none_or(|near| way.y != 0.0 && !is_listed(near));
         let beyond = match way.sum() > 0.0 {
             true => Some(self.in_view.end),
             false => self.in_view.start.checked_sub(1),
@@ -96,20 +105,27 @@ fn part_bounds(cell: &Cell, part: &str, ui: &UserInterface) -> Option<Rect<f32>>
 /// `None` for a tap that should only move the focus.
 fn step_at(cell: &Cell, at: Vec2, ui: &UserInterface) -> Option<f32> {
     let reach = NEAR_MISS * screen::scale(ui);
-    let is_near = |part| part_bounds(cell, part, ui).is_some_and(|it| it.inflate(reach, reach).contains(at));
+    let is_near =
+        |part| part_bounds(cell, part, ui).is_some_and(|it| it.inflate(reach, reach).contains(at));
     let step = f32::from(is_near("more")) - f32::from(is_near("less"));
     Some(step).filter(|step| *step != 0.0 || !cell.needs_an_arrow)
 }
 
 /// The nearest cell that lies wholly that way, favouring those in line.
-fn neighbour<'a>(from: Rect<f32>, way: Vec2, choices: &[(&'a Cell, Rect<f32>)]) -> Option<&'a Cell> {
+fn neighbour<'a>(
+    from: Rect<f32>,
+    way: Vec2,
+    choices: &[(&'a Cell, Rect<f32>)],
+) -> Option<&'a Cell> {
     let across = Vec2::new(way.y.abs(), way.x.abs());
     let cost = |to: Rect<f32>| {
         let (between, reach) = (to.center() - from.center(), (to.size + from.size) / 2.0);
         let ahead = between.dot(&way) - reach.dot(&way.abs());
         let aside = between.dot(&across).abs();
         let gap = (aside - reach.dot(&across)).max(0.0);
-        (ahead > -1.0 && (gap == 0.0 || way.x == 0.0)).then_some(ahead + 0.5 * gap + 0.01 * aside)
+        // Of several under a wide one, the first.
+        let offset = (to.position - from.position).dot(&across).abs();
+        (ahead > -1.0 && (gap == 0.0 || way.x == 0.0)).then_some(ahead + 0.5 * gap + 0.01 * offset)
     };
     let costed = choices.iter().filter_map(|(cell, bounds)| Some((*cell, cost(*bounds)?)));
     costed.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)

@@ -36,14 +36,17 @@ pub fn next_medal(replay: &Replay, listing: &Listing, words: &Words) -> NextMeda
         let text = words.fill("card.past_gold", medals[Medal::Gold as usize]);
         return NextMedal { medal: None, text, share: 1.0 };
     };
-    let (from, to) = (replay.medal.map_or(0, |medal| medals[medal as usize]), medals[next as usize]);
+    let (from, to) =
+        (replay.medal.map_or(0, |medal| medals[medal as usize]), medals[next as usize]);
     let credited = medal::credited(replay.score, replay.sets.as_deref(), medals);
     let (name, short) = (commentary::medal_name(Some(next), words), to.saturating_sub(credited));
     let text = match replay.sets.iter().flatten().next() {
         // The medals may have been tuned since this round.
         _ if short == 0 => requirement(next, listing, words),
         None => words.fill_two("card.short_by", short, name),
-        Some(points) if *points >= POINTS_TO_WIN => words.fill_two("card.short_by_a_set", short, name),
+        Some(points) if *points >= POINTS_TO_WIN => {
+            words.fill_two("card.short_by_a_set", short, name)
+        }
         Some(points) if next > Medal::Bronze && to <= WIN_WORTH => {
             words.fill_two("card.short_by_set_points", POINTS_TO_WIN - points, name)
         }
@@ -63,7 +66,9 @@ pub fn observation(replay: &Replay, listing: &Listing, words: &Words) -> String 
         }
         Observation::Missed { misses, bolts } => words.fill_two("advice.missed", misses, bolts),
         Observation::Sure { hits, bolts } => words.fill_two("advice.sure", hits, bolts),
-        Observation::Scattered { width } => words.fill("advice.scattered", commentary::length(width, words)),
+        Observation::Scattered { width } => {
+            words.fill("advice.scattered", commentary::length(width, words))
+        }
         Observation::AllTens => words.say("advice.all_tens"),
     }
 }

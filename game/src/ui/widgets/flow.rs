@@ -49,7 +49,9 @@ impl Flow {
                 child.horizontal_alignment() == HorizontalAlignment::Stretch
                     && child.width().is_nan()
             }
-            _ => child.vertical_alignment() == VerticalAlignment::Stretch && child.height().is_nan(),
+            _ => {
+                child.vertical_alignment() == VerticalAlignment::Stretch && child.height().is_nan()
+            }
         }
     }
 

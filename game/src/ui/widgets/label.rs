@@ -106,10 +106,12 @@ impl Label {
         let mut size = self.size.max(LEAST_SIZE);
         loop {
             let mut length = |text: &str| {
-                let advances = text.chars().map(|letter| font.glyph_advance(letter, MEASURING_SIZE));
+                let advances =
+                    text.chars().map(|letter| font.glyph_advance(letter, MEASURING_SIZE));
                 advances.sum::<f32>() * size / MEASURING_SIZE
             };
-            let allowed = if *self.most_lines == 0 { usize::MAX } else { *self.most_lines as usize };
+            let allowed =
+                if *self.most_lines == 0 { usize::MAX } else { *self.most_lines as usize };
             let most = (((room.y + 0.5) / (size * LINE_HEIGHT)) as usize).min(allowed);
             let wrapping::Wrapped { mut lines, splits_a_word } =
                 wrapping::wrap(&self.text, room.x, &mut length);

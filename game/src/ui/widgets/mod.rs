@@ -4,7 +4,7 @@ mod flow;
 mod label;
 mod plate;
 mod tiles;
-mod wrapping;
+pub mod wrapping;
 
 pub use flow::Flow;
 pub use label::Label;

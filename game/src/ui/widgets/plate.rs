@@ -92,7 +92,8 @@ impl Plate {
         for (outset, [top, bottom]) in rings {
             let bend = (radius + outset).max(0.0);
             let reach = (bounds.size / 2.0).add_scalar(outset - bend);
-            for (corner, way) in [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]].iter().enumerate()
+            for (corner, way) in
+                [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]].iter().enumerate()
             {
                 for step in 0..=steps {
                     let angle = (corner as f32 + step as f32 / steps as f32) * FRAC_PI_2;
@@ -144,10 +145,17 @@ impl Control for Plate {
         let clear = |colors: [Color; 2]| colors.map(|color| color.with_new_alpha(0));
         let disc = |colors| [(-blur, colors), (blur, clear(colors))];
         let commit = |ctx: &mut DrawingContext, texture| {
-            ctx.commit(self.clip_bounds(), Brush::Solid(Color::WHITE), texture, &self.material, None)
+            ctx.commit(
+                self.clip_bounds(),
+                Brush::Solid(Color::WHITE),
+                texture,
+                &self.material,
+                None,
+            )
         };
         if *self.shadow > 0.0 {
-            let shade = |share: f32| [20.0, 90.0].map(|a| Color::from_rgba(0, 0, 0, (a * share) as u8));
+            let shade =
+                |share: f32| [20.0, 90.0].map(|a| Color::from_rgba(0, 0, 0, (a * share) as u8));
             let rings = [(0.0, 1.0), (0.4, 0.3), (1.0, 0.0)]
                 .map(|(out, share)| (out * *self.shadow - blur, shade(share)));
             self.push_rings(&rings, false, Vec2::zeros(), ctx);
@@ -156,7 +164,9 @@ impl Control for Plate {
             self.push_rings(&disc([*self.fill, *self.fill_below]), true, Vec2::zeros(), ctx);
         }
         let pixels = |picture: &TextureResource| picture.state().data()?.kind().rectangle_size();
-        if let Some((picture, pixels)) = self.picture.as_ref().and_then(|it| Some((it, pixels(it)?))) {
+        if let Some((picture, pixels)) =
+            self.picture.as_ref().and_then(|it| Some((it, pixels(it)?)))
+        {
             commit(ctx, CommandTexture::None);
             let spans = size.component_div(&pixels.cast());
             self.push_rings(&disc([Color::WHITE; 2]), true, spans / spans.max(), ctx);

@@ -71,11 +71,13 @@ impl Kit {
         let is_free = Round::of(graph).is_none();
         let label = |index| match Self::slot(index, graph, words) {
             Slot::Empty => None,
-            Slot::Place(node) => graph.try_get_script_of::<TravelPoint>(node).ok().map(|point| SlotLabel {
-                name: words.own(&point.title),
-                icon: point.icon.as_ref().to_lowercase(),
-                is_usable: is_free,
-            }),
+            Slot::Place(node) => {
+                graph.try_get_script_of::<TravelPoint>(node).ok().map(|point| SlotLabel {
+                    name: words.own(&point.title),
+                    icon: point.icon.as_ref().to_lowercase(),
+                    is_usable: is_free,
+                })
+            }
             Slot::Item(item) => Some(SlotLabel {
                 name: words.say(&format!("item.{}_short", item.as_ref())),
                 icon: item.as_ref().into(),
@@ -185,9 +187,10 @@ impl ScriptTrait for Kit {
             if intent.pressed(action) {
                 // The bar shows only the slots that can be used.
                 let words = ctx.words()?;
- let labels = Self::slot_labels(&ctx.scene.graph, &words);
+                let labels = Self::slot_labels(&ctx.scene.graph, &words);
                 let mut onward = (1..=SLOTS).map(|steps| (self.selected + steps * step) % SLOTS);
-                self.selected = onward.find(|slot| labels[*slot].is_usable).unwrap_or(self.selected);
+                self.selected =
+                    onward.find(|slot| labels[*slot].is_usable).unwrap_or(self.selected);
                 ctx.emit_own(GameEvent::Select { slot: self.selected + 1 })?;
             }
         }

@@ -28,7 +28,12 @@ pub struct Director {
     #[reflect(display_name = "Trailing (m)", min_value = 0.5, max_value = 10.0, step = 0.1)]
     pub trailing: InheritableVariable<f32>,
     /// Across the window's shorter side.
-    #[reflect(display_name = "Field Of View (deg)", min_value = 20.0, max_value = 90.0, step = 1.0)]
+    #[reflect(
+        display_name = "Field Of View (deg)",
+        min_value = 20.0,
+        max_value = 90.0,
+        step = 1.0
+    )]
     pub field_of_view: InheritableVariable<f32>,
     /// The same, while it follows a bolt.
     #[reflect(display_name = "Chase View (deg)", min_value = 10.0, max_value = 90.0, step = 1.0)]
@@ -199,7 +204,8 @@ impl ScriptTrait for Director {
             }
         };
         let (shape, graph) = (ctx.words()?.frame.shape(), &mut ctx.scene.graph);
-        let is_chasing = self.is_pursuing() || Show::of(graph).is_some_and(|show| show.followed().is_some());
+        let is_chasing =
+            self.is_pursuing() || Show::of(graph).is_some_and(|show| show.followed().is_some());
         let (bus, is_outside) = (Bus::of(graph)?, filmed.is_some());
         bus.slowing = filmed.map_or(0.0, |(_, slowing)| slowing);
         if std::mem::replace(&mut bus.is_outside, is_outside) != is_outside {
@@ -209,7 +215,9 @@ impl ScriptTrait for Director {
         }
         if let Some(((at, view), _)) = filmed {
             let across = if is_chasing { *self.chase_view } else { *self.field_of_view };
-            if let Projection::Perspective(lens) = graph.try_get_mut_of_type::<Camera>(ctx.handle)?.projection_mut() {
+            if let Projection::Perspective(lens) =
+                graph.try_get_mut_of_type::<Camera>(ctx.handle)?.projection_mut()
+            {
                 lens.fov = 2.0 * ((across.to_radians() / 2.0).tan() * shape.y).atan();
             }
             // An archer's body never turns, so this is also its turn in the world.

@@ -22,6 +22,7 @@ use crate::{
     settings::Device,
     ui::{
         commentary,
+        frame::Form,
         hud::{self, Mark, Readout, Status},
         screen,
         sheet::Sheet,
@@ -179,7 +180,8 @@ impl ScriptTrait for ScoreHud {
         let is_new = self.sheet.keep(self.layout.as_ref(), &words, ctx.user_interfaces)?;
         let (graph, ui) = (&ctx.scene.graph, ctx.user_interfaces.try_get_mut(self.sheet.screen)?);
         let round = Round::of(graph);
-        let has_changed = std::mem::replace(&mut self.was_in_round, round.is_some()) != round.is_some();
+        let has_changed =
+            std::mem::replace(&mut self.was_in_round, round.is_some()) != round.is_some();
         screen::show_contents(ui, Bus::read(graph).is_none_or(|bus| !bus.is_outside));
         if is_new || has_changed || self.shown.is_none() {
             hud::label_slots(&Kit::slot_labels(graph, &words), &words, ui, ctx.resource_manager)?;
@@ -207,11 +209,15 @@ impl ScriptTrait for ScoreHud {
             }),
             quiver: Round::of(graph).map_or(Some(archer.quiver.bolts), |round| round.bolts_left()),
             is_in_round: round.is_some(),
-            has_hints: archer.draw.power() == 0.0 && round.is_none_or(|round| round.replay.shots.is_empty()),
+            has_hints: archer.draw.power() == 0.0
+                && round.is_none_or(|round| round.replay.shots.is_empty()),
             bolt: archer.quiver.loaded,
             prompt: prompt.map(|key| words.say(key)).unwrap_or_default(),
-            // One thing to read at a time.
-            lesson: lesson.filter(|_| self.message.time_left == 0.0).map(|lesson| lesson.text(&words)).unwrap_or_default(),
+            // A phone has room for one thing to read at a time.
+            lesson: lesson
+                .filter(|_| self.message.time_left == 0.0 || words.frame.form() == Form::Wide)
+                .map(|lesson| lesson.text(&words))
+                .unwrap_or_default(),
             selected_slot: if words.device == Device::Pad {
                 Some(kit.selected)
             } else {
