@@ -1,35 +1,12 @@
-//! Adds effects to a screen that is open in the UI editor, and plays them.
+//! Plays the effects on a screen that is open in the UI editor.
 
 use fyrox::{
     core::log::Log,
     engine::{ApplicationLoopController, GraphicsContext},
     graph::SceneGraph,
-    gui::widget::WidgetBuilder,
 };
-use fyroxed_base::{
-    Editor,
-    plugin::EditorPlugin,
-    ui_scene::{UiScene, commands::graph::AddWidgetCommand},
-};
+use fyroxed_base::{Editor, plugin::EditorPlugin, ui_scene::UiScene};
 use game::ui::effects::{EffectImage, Effects};
-
-/// Under the selected widget. The Create menu is built before a game can add its widgets.
-pub fn add_image(editor: &mut Editor) {
-    let tab = editor.scenes.current_scene_entry_mut();
-    let parent = tab.selection.as_ui().and_then(|selection| selection.widgets.first().copied());
-    let Some(UiScene { ui, .. }) = tab.controller.downcast_mut() else {
-        return Log::warn("An effect image goes on a screen. Open one from data/ui first.");
-    };
-    let ctx = &mut ui.build_ctx();
-    let widget = WidgetBuilder::new().with_name("effect").with_width(128.0).with_height(128.0);
-    let image = ctx.add(EffectImage::new(widget.build(ctx), None, true));
-    let image = ui.take_reserve_sub_graph(image.to_base());
-    editor.message_sender.do_command(AddWidgetCommand::new(
-        image,
-        parent.unwrap_or_default(),
-        true,
-    ));
-}
 
 #[derive(Default)]
 pub struct EffectPreview(Effects);

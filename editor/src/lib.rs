@@ -12,10 +12,11 @@ mod overlays;
 mod prefab_setup;
 mod script_guard;
 mod sky_preview;
+mod widgets;
 
 pub use check_panel::CheckPanel;
-pub use effects::add_image as add_effect_image;
 pub use new_level::create as create_level;
+pub use widgets::add_effect_image;
 
 use anyhow::{Context, ensure};
 use fyroxed_base::{Editor, StartupData};

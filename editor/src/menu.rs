@@ -1,6 +1,6 @@
 //! The "Quarrel" menu.
 
-use crate::{check_panel::CheckPanel, effects, new_level::NewLevelDialog, overlays::Overlays};
+use crate::{check_panel::CheckPanel, new_level::NewLevelDialog, overlays::Overlays, widgets};
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     gui::{
@@ -17,11 +17,14 @@ use fyroxed_base::{
 
 type Command = fn(&mut Editor);
 
-const COMMANDS: [(&str, Command); 4] = [
+const COMMANDS: [(&str, Command); 7] = [
     ("New range level...", NewLevelDialog::open),
     ("Check level", CheckPanel::open),
     ("Show or hide overlays", Overlays::toggle),
-    ("Add effect image", effects::add_image),
+    ("Add effect image", widgets::add_effect_image),
+    ("Add plate", widgets::add_plate),
+    ("Add label", widgets::add_label),
+    ("Add tiles", widgets::add_tiles),
 ];
 
 #[derive(Default)]

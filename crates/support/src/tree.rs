@@ -52,3 +52,28 @@ pub fn material(graph: &Graph, node: Handle<Node>) -> Result<MaterialResource, G
     let material = surface.map(|surface| surface.material()).filter(|material| material.is_ok());
     material.cloned().ok_or_else(|| GameError::str("the mesh has no material"))
 }
+
+/// Copies a node and those under it that are `wanted`, and gives the copy of each. `prepare` sees
+/// each on its way.
+pub fn copy(
+    graph: &mut Graph,
+    node: Handle<Node>,
+    wanted: fn(&Node) -> bool,
+    prepare: fn(&mut Node),
+) -> impl Fn(Handle<Node>) -> Option<Handle<Node>> + use<> {
+    // The engine's copy within one graph makes each node twice. So they go by way of another.
+    let mut between = Graph::new();
+    let copy = |from: &Graph, node, to: &mut Graph| {
+        from.copy_node(
+            node,
+            to,
+            false,
+            &mut |_, node| wanted(node),
+            &mut |_, node| prepare(node),
+            &mut |_, _, _| {},
+        )
+    };
+    let (halfway, outward) = copy(graph, node, &mut between);
+    let (_, inward) = copy(&between, halfway, graph);
+    move |mut node| (outward.try_map(&mut node) && inward.try_map(&mut node)).then_some(node)
+}

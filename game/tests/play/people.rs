@@ -284,3 +284,17 @@ fn every_board_of_every_signpost_is_lettered() {
         .collect();
     assert_eq!(boards, [1; 6]);
 }
+
+#[test]
+fn friends_wait_on_decks_like_the_rivals() {
+    let mut run = Run::new("valley");
+    let play = game::app::Play { challenge: "wren".into(), friends: 3, ..Default::default() };
+    run.0.order(game::app::Order::Play(play)).unwrap();
+    run.wait(0.2);
+    let decks: Vec<_> =
+        run.graph().linear_iter().filter(|node| node.name() == "deck.glb").collect();
+    for friend in &run.state().archers[1..] {
+        let is_under = |deck: &&Node| (deck.global_position() - friend.position).norm() < 0.31;
+        assert!(decks.iter().any(is_under), "{}", friend.name);
+    }
+}

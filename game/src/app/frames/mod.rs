@@ -10,8 +10,12 @@ pub use smoothing::Smoothing;
 
 use self::auto_quality::AutoQuality;
 use crate::{
-    bus::Archer, platform, scripts::archer::player::Player, settings::Settings,
-    storage::RecordStore, ui::menu::Row,
+    bus::{Archer, find},
+    platform,
+    scripts::{archer::player::Player, hud::director::Director},
+    settings::Settings,
+    storage::RecordStore,
+    ui::menu::Row,
 };
 use fyrox::{
     core::{pool::Handle, visitor::prelude::*},
@@ -198,7 +202,11 @@ impl Frames {
         let (eye, view) = (archer.gear.eye, Player::turned(archer, graph, look)?);
         change::rotation(graph.try_get_mut(eye)?, view.rotation());
         graph.update_hierarchical_data_for_descendants(eye);
-        graph.try_get_mut_of_type::<Camera>(eye)?.calculate_matrices(size);
+        // Or a camera that chases a bolt would stay at the tick, and the bolt would flicker behind it.
+        let outside = find::all::<Director>(graph).map(|(node, _)| node).next();
+        for camera in [eye].into_iter().chain(outside) {
+            graph.try_get_mut_of_type::<Camera>(camera)?.calculate_matrices(size);
+        }
         Ok(())
     }
 }

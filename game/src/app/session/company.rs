@@ -62,8 +62,9 @@ fn deck_under(feet: Vec3, root: Handle<Node>, graph: &Graph) -> Option<Handle<No
 /// Stands a copy on the ground, and gives where the feet are on that. It goes with the challenge.
 fn copy_deck(deck: Handle<Node>, feet: Vec3, ground: Vec3, graph: &mut Graph) -> Vec3 {
     let (parent, rise) = (graph[deck].parent(), feet - graph[deck].global_position());
-    let (copy, copies) = graph.copy_node_inplace(deck, &mut |_, _| true);
-    Props::adopt_copies(graph, |node| copies.inner().get(&node).copied());
+    let copy_of = tree::copy(graph, deck, |_| true, |_| {});
+    let copy = copy_of(deck).unwrap_or_default();
+    Props::adopt_copies(graph, copy_of);
     graph.link_nodes(copy, parent);
     graph.set_global_position(copy, ground);
     ground + rise

@@ -92,24 +92,8 @@ fn set_pool(node: &mut Node, pool: Handle<Node>) {
 }
 
 fn copy_gear(graph: &mut Graph, original: Gear) -> Result<Gear, GameError> {
-    // The engine's copy within one graph makes each node twice. So they go by way of another.
-    let mut between = Graph::new();
-    let copy = |from: &Graph, body, to: &mut Graph| {
-        from.copy_node(
-            body,
-            to,
-            false,
-            &mut |_, node| is_gear(node),
-            // The engine would warn of a handle that points out of the copy.
-            &mut |_, node| set_pool(node, Handle::NONE),
-            &mut |_, _, _| {},
-        )
-    };
-    let (body, outward) = copy(graph, original.body, &mut between);
-    let (_, inward) = copy(&between, body, graph);
-    let copy_of = |mut node: Handle<Node>| {
-        (outward.try_map(&mut node) && inward.try_map(&mut node)).then_some(node)
-    };
+    // The engine would warn of a handle that points out of the copy.
+    let copy_of = tree::copy(graph, original.body, is_gear, |node| set_pool(node, Handle::NONE));
     let [body, eye, crossbow, sight, kit] =
         original.nodes().map(|node| copy_of(node).unwrap_or_default());
     let pool = find::the::<ArrowPool>(graph)?.0;

@@ -143,8 +143,8 @@ fn cells(card: &Card, has_results: bool, facts: &Facts) -> Vec<Cell> {
         false => button("rules", Command::Open(Screen::Rules)),
     };
     let others = [
-        can_race.then(|| button("alone", start(1, false))),
         card.replay.as_ref().map(|_| button("watch", Command::Go(RoundCommand::Watch))),
+        can_race.then(|| button("alone", start(1, false))),
         (!is_result && card.listing.mode.has_two_sides)
             .then(|| button("friend", Command::Open(Screen::Friends))),
         next(card, facts).filter(|_| is_result && people == 1),

@@ -182,7 +182,8 @@ impl ScriptTrait for ScoreHud {
         let round = Round::of(graph);
         let has_changed =
             std::mem::replace(&mut self.was_in_round, round.is_some()) != round.is_some();
-        screen::show_contents(ui, Bus::read(graph).is_none_or(|bus| !bus.is_outside));
+        let is_outside = Bus::read(graph).is_some_and(|bus| bus.is_outside);
+        screen::show_contents(ui, !is_outside && round.and_then(Round::ceremony).is_none());
         if is_new || has_changed || self.shown.is_none() {
             hud::label_slots(&Kit::slot_labels(graph, &words), &words, ui, ctx.resource_manager)?;
             self.slot_items = std::array::from_fn(|index| Kit::slot(index, graph, &words).item());
