@@ -30,7 +30,7 @@ use std::{
     process::{Command, ExitCode},
 };
 
-/// A node of this name, in a challenge or else in the level, is where its picture is taken from.
+/// A node of this name, under a challenge or a level's root, is where its picture is taken from.
 const VIEWPOINT: &str = "picture";
 const JPEG_QUALITY: u8 = 78;
 
@@ -84,7 +84,7 @@ fn take_all(studio: &mut Studio, level: &Path) -> anyhow::Result<()> {
 }
 
 fn chosen(graph: &Graph, within: Handle<Node>) -> Option<Framing> {
-    let (_, node) = graph.find_by_name(within, VIEWPOINT)?;
+    let node = graph[within].children().iter().map(|child| &graph[*child]).find(|node| node.name() == VIEWPOINT)?;
     Some((node.global_position(), View::along(node.look_vector()), 45.0))
 }
 

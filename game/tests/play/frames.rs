@@ -5,7 +5,7 @@ use fyrox::{graph::SceneGraph, plugin::Plugin, scene::camera::Camera};
 use game::{
     app::Smoothing,
     bus::find,
-    rules::TICK,
+    rules::{TICK, archer::ArcherId},
     scripts::{
         archer::arrow_pool::{ArrowPool, BoltState},
         hud::director::Director,
@@ -53,7 +53,7 @@ fn a_chased_bolt_keeps_its_place_in_the_picture_on_every_frame() {
         let (camera, director) = find::the::<Director>(graph).unwrap();
         let mut bolts = find::the::<ArrowPool>(graph).unwrap().1.bolts().iter();
         let chased =
-            bolts.find(|bolt| bolt.state() == BoltState::Flying && bolt.flight().time > 0.1);
+            bolts.find(|bolt| bolt.archer() == ArcherId::PLAYER && bolt.state() == BoltState::Flying && bolt.flight().time > 0.1);
         let Some(bolt) = chased.filter(|_| director.is_pursuing()).map(|bolt| bolt.node()) else {
             return;
         };
