@@ -20,7 +20,7 @@ use game::{
     scripts::{
         hud::director::Director, modes::challenge, target::Target, world::travel_point::TravelPoint,
     },
-    storage::{DataFolder, FileError, pictures},
+    storage::{DataFolder, FileError, RecordStore, pictures},
     tools::scenario::Step,
 };
 use image::{codecs::jpeg::JpegEncoder, imageops::FilterType};
@@ -39,6 +39,9 @@ const JPEG_QUALITY: u8 = 78;
 pub struct Options {
     /// Names or files [default: every level in data/levels]
     levels: Vec<PathBuf>,
+    /// Whose own levels may be named
+    #[arg(long, value_name = "DIR")]
+    profile: Option<PathBuf>,
 }
 
 /// Where the camera is, the way that it looks, and its view's height in degrees.
@@ -46,8 +49,12 @@ type Framing = (Vec3, View, f32);
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let data = DataFolder::find()?;
-    let levels = if options.levels.is_empty() { data.levels() } else { options.levels };
-    let [level] = &levels[..] else {
+    let named = if options.levels.is_empty() { data.levels() } else { options.levels };
+    let data =
+        data.with_levels_in(RecordStore::new(options.profile.as_deref())?.folder().join("levels"));
+    let levels =
+        named.iter().map(|level| data.level(level, "".as_ref())).collect::<Result<Vec<_>, _>>()?;
+    let [file] = &levels[..] else {
         // A process gets one event loop, and a level needs an engine to itself.
         for level in levels {
             let status =
@@ -56,14 +63,12 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         }
         return Ok(ExitCode::SUCCESS);
     };
-    let file = data.level(level, "".as_ref())?;
-    let data = data.with_assets_of(&file);
+    let data = data.with_assets_of(file);
     // Twice the size, which smooths the edges.
     let window = window::Options::of_size(pictures::SIZE.map(|side| 2 * side));
     let engine = game::app::new_engine(&data, window.graphics(false));
-    let simulation =
-        crate::console::loading(&file, || Simulation::load_into(engine, &file, &data))?;
-    Studio::open(simulation, &file, window, |studio| take_all(studio, &file))
+    let simulation = crate::console::loading(file, || Simulation::load_into(engine, file, &data))?;
+    Studio::open(simulation, file, window, |studio| take_all(studio, file))
 }
 
 fn take_all(studio: &mut Studio, level: &Path) -> anyhow::Result<()> {
@@ -84,7 +89,11 @@ fn take_all(studio: &mut Studio, level: &Path) -> anyhow::Result<()> {
 }
 
 fn chosen(graph: &Graph, within: Handle<Node>) -> Option<Framing> {
-    let node = graph[within].children().iter().map(|child| &graph[*child]).find(|node| node.name() == VIEWPOINT)?;
+    let node = graph[within]
+        .children()
+        .iter()
+        .map(|child| &graph[*child])
+        .find(|node| node.name() == VIEWPOINT)?;
     Some((node.global_position(), View::along(node.look_vector()), 45.0))
 }
 
@@ -135,7 +144,14 @@ fn take(studio: &mut Studio, (from, view, height): Framing, file: &Path) -> anyh
                 .into_iter()
                 .for_each(|camera| _ = camera.set_enabled(is_on));
         }
-        graph[eye].set_visibility(!is_outside);
+        // A figure this near would only be cropped.
+        let figures: Vec<_> = Archer::all(graph).map(|archer| archer.figure).collect();
+        for node in figures.into_iter().chain([eye]) {
+            graph
+                .try_get_mut(node)
+                .into_iter()
+                .for_each(|node| _ = node.set_visibility(!is_outside));
+        }
     };
     switch(graph, true);
     graph.set_global_position(outside, from);

@@ -109,7 +109,7 @@ fn the_inset_shows_the_face_close_up_and_then_goes() {
         {"wait": 0.6}, {"report": "taken"}, {"wait": 1}, {"report": "kept"}, {"wait": 2}, {"report": "gone"}"#;
     let picture = photograph(&desktop, steps, "--quality low");
     let [taken, kept, gone] =
-        ["taken", "kept", "gone"].map(|label| pixels(&picture(label), 536..626, 78..166));
+        ["taken", "kept", "gone"].map(|label| pixels(&picture(label), 536..626, 13..104));
     let gold = |pixels: &[[u8; 3]]| {
         pixels.iter().filter(|[red, green, blue]| *red > 170 && *green > 120 && *blue < 100).count()
     };

@@ -46,7 +46,7 @@ fn clicks_land_in_the_same_places_at_scale_factor_two() {
         let mut desktop = Desktop::new();
         desktop.start(quarrel(desktop.path()).env("WINIT_X11_SCALE_FACTOR", factor));
         // "Settings" on the title, the arrow that raises the first row, "Back", then "Play".
-        for (x, y) in [(47, 109), (246, 48), (236, 15), (47, 61)] {
+        for (x, y) in [(272, 104), (302, 77), (18, 18), (230, 47)] {
             desktop
                 .input(&format!("search --name ^Quarrel$ mousemove --window %1 {x} {y} click 1"));
         }

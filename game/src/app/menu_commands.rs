@@ -67,9 +67,14 @@ impl MenuCommands<'_> {
                     self.venue.session.order = Some(Order::StopWatching);
                 }
                 self.interface.menus.back();
-                // The shelf may have held the downloads meanwhile.
-                if self.interface.menus.top() == Some(Screen::Replays) {
-                    self.rounds().stock_shelf(Screen::Replays);
+                match self.interface.menus.top() {
+                    // The shelf may have held the downloads meanwhile.
+                    Some(Screen::Replays) => self.rounds().stock_shelf(Screen::Replays),
+                    // A replay has woken the level, which the title wants as a still backdrop.
+                    Some(Screen::Title) if !self.venue.session.is_backdrop => {
+                        self.change_level(self.venue.level.clone(), true, ctx)
+                    }
+                    _ => {}
                 }
             }
             Command::Agree => {

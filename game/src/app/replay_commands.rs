@@ -36,6 +36,12 @@ impl RoundCommands<'_> {
                 let file = shelved(place).file;
                 self.close_dialog();
                 self.open_file(&file, ctx)?;
+                // It did not open, perhaps because it has gone.
+                if let Some(list @ (Screen::Replays | Screen::Downloads)) =
+                    self.interface.menus.top()
+                {
+                    self.stock_shelf(list);
+                }
             }
             ReplayCommand::Save(place) => {
                 let saved = shelved(place).hand_over(&self.account.downloads);

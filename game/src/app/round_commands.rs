@@ -77,7 +77,12 @@ impl RoundCommands<'_> {
                 .clone()
                 .find(by_identity)
                 .or(namesakes.clone().find(|listing| listing.level == replay.level));
-            let missing = || FileError::told(file, Phrase::new("fault.no_challenge"));
+            let missing = || {
+                FileError::told(
+                    file,
+                    Phrase::of("fault.no_challenge", Phrase::quoted(&replay.level)),
+                )
+            };
             Ok(Card {
                 listing: listing.cloned().ok_or_else(missing)?,
                 replay: Json(Some(replay)),

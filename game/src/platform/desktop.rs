@@ -26,13 +26,10 @@ pub(crate) fn records_folder() -> Option<PathBuf> {
 /// Where a file that the player saves goes, and where one that they fetched will be.
 pub fn downloads_folder() -> Option<PathBuf> {
     let folders = UserDirs::new()?;
-    Some(
-        folders
-            .download_dir()
-            .filter(|folder| folder.is_dir())
-            .unwrap_or(folders.home_dir())
-            .to_owned(),
-    )
+    // Browsers use this one where the desktop names none.
+    let usual = folders.home_dir().join("Downloads");
+    let known = folders.download_dir().into_iter().chain([&*usual]).find(|folder| folder.is_dir());
+    Some(known.unwrap_or(folders.home_dir()).to_owned())
 }
 
 pub(crate) fn open(path: &Path) -> io::Result<impl Read + use<>> {

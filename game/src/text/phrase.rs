@@ -56,6 +56,17 @@ impl Phrase {
         }
     }
 
+    /// It says that something worked.
+    pub fn is_good_news(&self) -> bool {
+        const KEYS: [&str; 4] =
+            ["menu.saved_as", "profile.saved", "profile.loaded", "profile.levels"];
+        match self {
+            Self::Keyed("fault.both", parts) => parts.iter().all(|(_, part)| part.is_good_news()),
+            Self::Keyed(key, _) => KEYS.contains(key),
+            _ => false,
+        }
+    }
+
     /// With files named without their folders, and a library's words put in ours.
     pub fn for_a_player(&self) -> Self {
         match (self, self.file_and_cause()) {

@@ -18,16 +18,17 @@ pub fn length(metres: f32, words: &Words) -> String {
 
 /// Such as "12 cm left, 3 cm high".
 pub fn offset([right, up]: [f32; 2], words: &Words) -> String {
-    if right.abs().max(up.abs()) < 0.005 {
-        return words.say("spot.centre");
+    let part = |metres: f32, [less, more]: [&str; 2]| {
+        (metres.abs() >= 0.005)
+            .then(|| words.fill(if metres < 0.0 { less } else { more }, length(metres, words)))
+    };
+    match (part(right, ["spot.left", "spot.right"]), part(up, ["spot.low", "spot.high"])) {
+        (Some(across), Some(down)) => words.fill_two("spot.both", across, down),
+        (across, down) => across.or(down).unwrap_or_else(|| words.say("spot.centre")),
     }
-    let across =
-        words.fill(if right < 0.0 { "spot.left" } else { "spot.right" }, length(right, words));
-    let down = words.fill(if up < 0.0 { "spot.low" } else { "spot.high" }, length(up, words));
-    words.say_with("spot.both", &[("one", &across), ("other", &down)])
 }
 
-/// What came of a shot, where it went, and the wind that it left in: a line each.
+/// What came of a shot and where it went, and on a second line any wind that it left in.
 pub fn account(shot: &Shot, words: &Words) -> String {
     let is_in_line = shot.spot.is_some_and(|spot| Vec2::from(spot).norm() < shot.radius);
     let verdict = match shot.points {
@@ -38,16 +39,14 @@ pub fn account(shot: &Shot, words: &Words) -> String {
     };
     let [across, along] = shot.wind;
     let (from, speed) = match across.abs() * 2.0 >= along.abs() {
-        _ if across.hypot(along) < 0.05 => ("spot.calm", 0.0),
-        true => (if across > 0.0 { "spot.from_left" } else { "spot.from_right" }, across),
-        false => (if along > 0.0 { "spot.from_behind" } else { "spot.from_ahead" }, along),
+        _ if across.hypot(along) < 0.05 => (None, 0.0),
+        true => (Some(if across > 0.0 { "spot.from_left" } else { "spot.from_right" }), across),
+        false => (Some(if along > 0.0 { "spot.from_behind" } else { "spot.from_ahead" }), along),
     };
-    let lines = [
-        Some(words.say(verdict)),
-        shot.spot.map(|spot| offset(spot, words)),
-        Some(words.fill(from, format!("{:.1}", speed.abs()))),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    let place = shot.spot.map(|spot| format!(" · {}", offset(spot, words))).unwrap_or_default();
+    let wind = from
+        .map(|key| words.fill("spot.at_release", words.fill(key, format!("{:.1}", speed.abs()))));
+    [Some(words.say(verdict) + &place), wind].into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 /// The name of each side of a round: the player's, and then the rival's or the friends'.

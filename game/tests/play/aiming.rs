@@ -117,7 +117,7 @@ fn a_miss_is_explained_with_where_it_passed_and_the_wind_at_release() {
     run.wait(0.1);
     assert_eq!(
         run.shown("account").unwrap(),
-        "Miss\n80 cm right, 25 cm high\n4.0 m/s from the left"
+        "Miss · 80 cm right, 25 cm high\nWind then: 4.0 m/s from the left"
     );
     // This one is in the ground well short of the board.
     assert!(run.shoot("board", [0.0, -2.5]).position.z < 27.0);

@@ -189,7 +189,8 @@ fn errors_are_in_the_players_language() {
         if console.page() == "question" {
             console.choose("yes");
         }
-        let said = console.text("note").replacen('f', "", 1).replace("Quarrel", "");
+        let said =
+            console.text("note").replacen('f', "", 1).replace("Quarrel", "").replace("valley", "");
         assert!(
             said.len() > 9 && !said.contains(|letter: char| letter.is_ascii_alphabetic()),
             "{said}"
@@ -242,7 +243,7 @@ fn ones_own_level_keeps_its_history_when_edited_and_renamed_even_from_version_on
     assert!(
         standing(&mut console, 4).contains("19") && standing(&mut console, 6).ends_with("Gold")
     );
-    assert_eq!(standing(&mut console, 5), "valley");
+    assert_eq!(standing(&mut console, 5), "The valley");
     console.window(WindowEvent::DroppedFile(profile.path().join("replays/0002-knoll-walk.replay")));
     assert_eq!(console.game.account.career.card.listing.level, "dale");
 }

@@ -52,8 +52,11 @@ fn a_chased_bolt_keeps_its_place_in_the_picture_on_every_frame() {
         let graph = &*console.graph();
         let (camera, director) = find::the::<Director>(graph).unwrap();
         let mut bolts = find::the::<ArrowPool>(graph).unwrap().1.bolts().iter();
-        let chased =
-            bolts.find(|bolt| bolt.archer() == ArcherId::PLAYER && bolt.state() == BoltState::Flying && bolt.flight().time > 0.1);
+        let chased = bolts.find(|bolt| {
+            bolt.archer() == ArcherId::PLAYER
+                && bolt.state() == BoltState::Flying
+                && bolt.flight().time > 0.1
+        });
         let Some(bolt) = chased.filter(|_| director.is_pursuing()).map(|bolt| bolt.node()) else {
             return;
         };

@@ -87,9 +87,10 @@ fn a_round_that_someone_sent_is_not_called_yours() {
     console.window(WindowEvent::DroppedFile(old_replay()));
     console.wait(0.3);
     console.choose("back");
-    assert!(!console.text("remark").contains("You") && console.widget("advice").is_none());
+    assert!(console.text("outcome") == "Wren won 6 : 0" && console.widget("advice").is_none());
+    assert_eq!(console.text("next"), "Played under earlier rules.");
     console.choose("scores");
-    assert_eq!([console.text("name-1"), console.text("name-2")], ["Guest", "Wren"]);
+    assert_eq!([console.text("name-1"), console.text("name-2")], ["Guest · 0", "Wren · 6"]);
 }
 
 #[test]
@@ -115,7 +116,13 @@ fn replays_are_listed_watched_saved_opened_and_deleted() {
         fs::read(downloads.path().join(name)).unwrap(),
         fs::read(folder.join(name)).unwrap()
     );
-    console.choose_each(["replay-2", "delete", "no", "back"]);
+    assert!(
+        console.text("note").starts_with("Saved as")
+            && console.widget("cell:notice/mark").is_none()
+    );
+    console.choose_each(["replay-2", "delete"]);
+    assert!(console.text("question").contains("your best"));
+    console.choose_each(["no", "back"]);
     assert!(folder.join(name).exists());
     console.choose_each(["replay-2", "delete", "yes"]);
     assert!(!folder.join(name).exists() && console.records().rounds.len() == 2);
@@ -296,4 +303,17 @@ fn a_designers_copies_of_the_first_releases_hud_still_work() {
     run.wait(0.1);
     assert_eq!(["score", "mark-3-label"].map(|name| run.shown(name).unwrap()), ["10", "30 m"]);
     assert!(run.shown("gain").is_some() && run.shown("sight").is_some());
+}
+
+#[test]
+fn turning_a_phone_keeps_the_hud_and_shows_no_blank_close_up() {
+    let mut console = phone(Console::playing("valley"), [802.0, 293.0]);
+    console.tap("do:slots");
+    console.tap("cell:slot-1");
+    let draw = console.middle("do:draw");
+    touch(&mut console, draw, draw - Vec2::new(10.0, 4.0), 2.0);
+    console.wait(0.8);
+    assert!(console.widget("inset").is_some());
+    console = phone(console, [390.0, 664.0]);
+    assert!(console.widget("inset").is_none() && console.text("score") == "2");
 }

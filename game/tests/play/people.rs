@@ -252,7 +252,7 @@ fn a_typed_name_and_a_chosen_look_are_in_the_replay_and_race_it_brings_their_gho
     console.choose("back");
     win(&mut console, 2);
     assert!(
-        console.text("remark").contains("Zoë won 6")
+        console.text("outcome").starts_with("Zoë won 6")
             && console.events("shot")[0]["archer"] == "Zoë"
     );
 

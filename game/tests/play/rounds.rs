@@ -156,7 +156,7 @@ fn play_each_mode(device: Device, language: Language) {
     }
     choose(&mut console, device, "scores");
     let rows = [1, 2, 3].map(|row| console.text(&format!("cell:row-{row}/side-1")));
-    assert_eq!(rows, ["X   X   X   (30)"; 3]);
+    assert_eq!(rows, ["10x  10x  10x  =  30"; 3]);
     choose(&mut console, device, "back");
 
     choose(&mut console, device, "watch");

@@ -62,7 +62,11 @@ impl Account {
         notices::summary(plain, self.profile.words.language)
     }
 
-    /// The same with whole paths and causes, for one who wants to mend it.
+    pub(crate) fn has_trouble(&self) -> bool {
+        !self.all_notices().iter().all(Phrase::is_good_news)
+    }
+
+    /// The notice with whole paths and causes, for one who wants to mend it.
     pub fn notice_in_full(&self) -> String {
         notices::summary(self.all_notices(), self.profile.words.language)
     }

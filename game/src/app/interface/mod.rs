@@ -240,6 +240,7 @@ impl Interface {
                 equipped: archer.gear.script::<Kit>(graph)?.equipped(archer),
                 awaiting: self.menus.awaiting.as_ref(),
                 notice: &notice,
+                has_trouble: !notice.is_empty() && account.has_trouble(),
                 question: &self.question,
                 listings: &account.career.listings,
                 records: &account.career.records,

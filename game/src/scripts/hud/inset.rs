@@ -10,7 +10,10 @@ use crate::{
 };
 use fyrox::{
     core::algebra::UnitQuaternion,
-    gui::{UiContainer, image::ImageMessage},
+    gui::{
+        UiContainer,
+        image::{Image, ImageMessage},
+    },
     renderer::Renderer,
     scene::{Scene, camera::Camera, collider::BitMask, particle_system::ParticleSystem},
 };
@@ -181,7 +184,13 @@ impl ScriptTrait for Inset {
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         if self.time_left > 0.0 {
-            let is_gone = !ctx.scene.graph.is_valid_handle(self.target);
+            // A window that changes its form gets a new HUD, without the picture.
+            let (screen, image) = screen::anywhere(ctx.user_interfaces, "inset")?;
+            let is_blank = ctx.user_interfaces[screen][image]
+                .cast::<Image>()
+                .is_some_and(|image| image.texture.is_none());
+            let is_gone = !ctx.scene.graph.is_valid_handle(self.target)
+                || is_blank && self.time_left < *self.show_time;
             self.time_left = if is_gone { 0.0 } else { (self.time_left - ctx.dt).max(0.0) };
             self.is_due &= self.time_left > 0.0;
             let (screen, panel) = screen::anywhere(ctx.user_interfaces, "inset-panel")?;

@@ -60,7 +60,7 @@ fn joined(parts: impl IntoIterator<Item = Option<String>>) -> Figure {
 fn terms(listing: &Listing, facts: &Facts) -> Figures {
     let words = facts.words;
     let takes = |medal| Figure::Text(verdict::requirement(medal, listing, words));
-    let level = challenges::level_of_twin(listing, facts).map(String::from);
+    let level = challenges::level_of_twin(listing, facts);
     let best = best(listing, facts).unwrap_or_else(|| words.say("card.unplayed"));
     vec![
         ("kind", joined([level, Some(challenges::kind(listing, facts)), Some(best)])),
@@ -79,7 +79,7 @@ fn results(card: &Card, replay: &Replay, facts: &Facts) -> Figures {
     let outcome = commentary::outcome(replay, &facts.sides(replay), words);
     let assisted = replay.assisted.then(|| words.say("card.assisted"));
     let (headline, remark) = if replay.with_friend {
-        (outcome.unwrap_or_default(), joined([assisted]))
+        (String::new(), joined([assisted]))
     } else {
         let standing = match card.occasion {
             Occasion::NewBest => Some(words.say("card.new_best")),
@@ -88,10 +88,7 @@ fn results(card: &Card, replay: &Replay, facts: &Facts) -> Figures {
             }),
         };
         let score = words.fill("moment.points", replay.score);
-        (
-            commentary::medal_name(replay.medal, words),
-            joined([Some(score), outcome, assisted, standing]),
-        )
+        (commentary::medal_name(replay.medal, words), joined([Some(score), assisted, standing]))
     };
     let next = verdict::next_medal(replay, listing, words);
     let is_advised = !replay.with_friend && facts.is_own(replay);
@@ -100,6 +97,7 @@ fn results(card: &Card, replay: &Replay, facts: &Facts) -> Figures {
         !listing.mode.is_timed() && own.clone().any(|shot| shot.spot.is_some() && !shot.is_plain);
     vec![
         ("verdict", Figure::Text(headline)),
+        ("outcome", Figure::Text(outcome.unwrap_or_default())),
         ("remark", remark),
         ("next-panel", Figure::Shown(!replay.with_friend)),
         ("next", Figure::Text(next.text)),
@@ -152,7 +150,14 @@ fn cells(card: &Card, has_results: bool, facts: &Facts) -> Vec<Cell> {
         Some(aside.among(EXTRAS)),
         Some(Cell::back(facts.words)),
     ];
-    [first.among(FIRST)].into_iter().chain(others.into_iter().flatten()).collect()
+    let mut cells: Vec<_> = [first].into_iter().chain(others.into_iter().flatten()).collect();
+    // After a gold there is little to retry for.
+    let is_gold = card.replay.as_ref().is_some_and(|replay| replay.medal == Some(Medal::Gold));
+    if let Some(place) = cells.iter().position(|cell| cell.name == "next").filter(|_| is_gold) {
+        cells.swap(0, place);
+    }
+    cells[0].list = FIRST;
+    cells
 }
 
 pub fn page(facts: &Facts) -> Page {

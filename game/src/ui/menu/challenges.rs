@@ -1,6 +1,6 @@
 //! The challenges, as cards.
 
-use super::{Cell, Command, Facts, Figure, Page, RoundCommand, Screen, page::EXTRAS};
+use super::{Cell, Command, Facts, Figure, Page, RoundCommand, Screen, levels, page::EXTRAS};
 use crate::{storage::pictures, ui::words::Words};
 use rules::round::Listing;
 
@@ -23,10 +23,12 @@ pub fn kind(listing: &Listing, facts: &Facts) -> String {
 }
 
 /// Its level's name, if another level has a challenge with the same title, as a copy does.
-pub fn level_of_twin<'a>(listing: &'a Listing, facts: &Facts) -> Option<&'a str> {
+pub fn level_of_twin(listing: &Listing, facts: &Facts) -> Option<String> {
     let title = facts.words.own(&listing.terms.title);
     let mut others = facts.listings.iter().filter(|other| other.level != listing.level);
-    others.any(|other| facts.words.own(&other.terms.title) == title).then_some(&listing.level)
+    others
+        .any(|other| facts.words.own(&other.terms.title) == title)
+        .then(|| levels::title(&listing.level, facts.words))
 }
 
 pub fn picture(listing: &Listing) -> Figure {
@@ -39,7 +41,7 @@ fn card(cell: Cell, listing: &Listing, facts: &Facts) -> Cell {
     let is_assisted = best.iter().chain(&winner).any(|entry| entry.assisted);
     let about = match (level_of_twin(listing, facts), best) {
         (Some(level), Some(best)) => format!("{} · {level}", best.score),
-        (Some(level), None) => level.into(),
+        (Some(level), None) => level,
         (None, Some(best)) if is_assisted => best.score.to_string(),
         (None, Some(best)) => words.fill("card.best", best.score),
         (None, None) => kind(listing, facts),

@@ -1,6 +1,6 @@
 //! Small screens with a few words and a choice.
 
-use super::{Card, Cell, Command, Facts, Figure, Page, RoundCommand};
+use super::{Card, Cell, Command, Facts, Figure, Page, RoundCommand, replays};
 use fyrox::core::visitor::prelude::*;
 use rules::modes::MOST_SIDES;
 use std::path::PathBuf;
@@ -33,7 +33,15 @@ pub fn question(facts: &Facts) -> Page {
     let text = match facts.question {
         Question::Watch(_) => words.say("question.watch"),
         Question::LoadProfile(file) => about("question.profile", file),
-        Question::DeleteReplay(file) => about("question.delete", file),
+        Question::DeleteReplay(file) => {
+            let round = facts
+                .shelf
+                .iter()
+                .find(|shelved| shelved.file == *file)
+                .and_then(|shelved| shelved.round.as_ref());
+            let is_best = round.is_some_and(|round| replays::is_best(round, facts));
+            about(if is_best { "question.delete_best" } else { "question.delete" }, file)
+        }
     };
     // No comes first, so that one Enter too many does no harm.
     let cells = [("no", Command::Back), ("yes", Command::Agree)];

@@ -177,6 +177,8 @@ pub struct Facts<'a> {
     pub equipped: Vec<Item>,
     pub awaiting: Option<&'a Awaiting>,
     pub notice: &'a str,
+    /// Some of the notice is bad news.
+    pub has_trouble: bool,
     pub question: &'a Question,
     pub listings: &'a [Listing],
     pub records: &'a Records,

@@ -74,8 +74,11 @@ impl Screen {
         if page.note.is_empty() && !facts.notice.is_empty() && self != Self::Notice {
             page.note = facts.notice.into();
             // The foot of a small screen has room for only the start of it.
-            page.cells.push(Cell::new("notice", String::new(), Command::Open(Self::Notice)));
+            let cell = Cell::new("notice", String::new(), Command::Open(Self::Notice));
+            let icon = if facts.has_trouble { "notice" } else { "yes" };
+            page.cells.push(Cell { is_marked: facts.has_trouble, ..cell }.with_icon(icon));
         } else if page.note.is_empty()
+            && self != Self::Replay
             && words.device != Device::Touch
             && words.frame.form() == Form::Wide
         {

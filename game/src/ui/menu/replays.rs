@@ -7,14 +7,22 @@ use crate::storage::Shelved;
 use chrono::{DateTime, Local};
 use rules::round::records::RoundRecord;
 
+pub fn is_best(round: &RoundRecord, facts: &Facts) -> bool {
+    let listing = facts.listings.iter().find(|listing| round.is_of(listing));
+    listing
+        .and_then(|listing| facts.records.best(listing))
+        .is_some_and(|best| best.score > 0 && best.is(round))
+}
+
 /// One finished round in a list.
 pub fn row(cell: Cell, round: &RoundRecord, facts: &Facts) -> Cell {
     let words = facts.words;
     let listing = facts.listings.iter().find(|listing| round.is_of(listing));
-    let best = listing.and_then(|listing| facts.records.best(listing));
     let date = round.date.and_then(|seconds| DateTime::from_timestamp(seconds, 0));
     let date = date.map(|date| date.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string());
-    let about = [date, round.with_friend.then(|| words.say("menu.friend"))];
+    let level = listing
+        .map_or(Some(round.level.clone()), |listing| challenges::level_of_twin(listing, facts));
+    let about = [date, level, round.with_friend.then(|| words.say("menu.friend"))];
     let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let score = if round.with_friend { String::new() } else { round.score.to_string() };
     Cell {
@@ -22,7 +30,7 @@ pub fn row(cell: Cell, round: &RoundRecord, facts: &Facts) -> Cell {
         value: challenges::marked(about, round.assisted, words)
             .trim_start_matches([' ', '·'])
             .into(),
-        is_marked: best.is_some_and(|best| best.score > 0 && best.is(round)),
+        is_marked: is_best(round, facts),
         ..cell
     }
     .with("picture", listing.map_or(Figure::Picture(Default::default()), challenges::picture))
@@ -49,7 +57,11 @@ pub fn page(screen: Screen, facts: &Facts) -> Page {
             false => Command::Replay(ReplayCommand::Watch(place)),
         };
         let cell = Cell::new(format!("replay-{}", place + 1), String::new(), command);
-        if facts.is_in_view(place) { shelved_row(cell, shelved, facts) } else { cell }
+        match facts.is_in_view(place) {
+            true if is_own || shelved.round.is_none() => shelved_row(cell, shelved, facts),
+            true => Cell { value: shelved.name(), ..shelved_row(cell, shelved, facts) },
+            false => cell,
+        }
     });
     let open = Cell::button("open", Command::Replay(ReplayCommand::Open), words).among(EXTRAS);
     let (heading, empty) = match is_own {

@@ -15,15 +15,17 @@ const MOST_ROWS: u32 = 1000;
 fn bolts(shots: &[&Shot], is_timed: bool, has_room: bool, words: &Words) -> String {
     let total: i64 = shots.iter().map(|shot| i64::from(shot.points)).sum();
     let hits = shots.iter().filter(|shot| shot.points > 0).count();
-    let rings =
-        shots.iter().take(6).map(|shot| if shot.x { "X".into() } else { shot.points.to_string() });
+    let rings = shots
+        .iter()
+        .take(6)
+        .map(|shot| if shot.x { "10x".into() } else { shot.points.to_string() });
     match shots {
         [] => words.say("card.no_bolts"),
         _ if is_timed => {
             let hits = words.fill_two("card.hits", hits, shots.len());
             format!("{hits} · {}", words.fill("moment.points", total))
         }
-        _ if has_room => format!("{}   ({total})", rings.collect::<Vec<_>>().join("   ")),
+        _ if has_room => format!("{}  =  {total}", rings.collect::<Vec<_>>().join("  ")),
         _ => total.to_string(),
     }
 }
@@ -65,8 +67,13 @@ pub fn page(facts: &Facts) -> Page {
     let replay = facts.card.replay.as_ref().unwrap_or(&none);
     let mut sides = facts.sides(replay);
     sides.truncate(if facts.card.listing.mode.has_two_sides { MOST_SIDES } else { 1 });
-    let name =
-        |side: usize| column(side < sides.len(), sides.get(side).cloned().unwrap_or_default());
+    let name = |side: usize| {
+        column(side < sides.len(), {
+            let points =
+                replay.sets.iter().flatten().nth(side).map(|points| format!(" · {points}"));
+            sides.get(side).cloned().unwrap_or_default() + &points.unwrap_or_default()
+        })
+    };
     Page {
         layout: "scores",
         heading: words.say("menu.scores"),

@@ -3,7 +3,7 @@
 use crate::ui::{commentary, words::Words};
 use rules::{
     medal::{self, Medal},
-    round::{Listing, Replay, observation::Observation},
+    round::{Listing, RULES, Replay, observation::Observation},
     sets::{POINTS_TO_WIN, SET_POINT_WORTH, WIN_WORTH},
 };
 
@@ -23,7 +23,7 @@ pub fn requirement(medal: Medal, listing: &Listing, words: &Words) -> String {
 }
 
 pub struct NextMedal {
-    /// `None` after gold.
+    /// `None` after gold, and for a round under other rules.
     pub medal: Option<Medal>,
     pub text: String,
     /// How much of the way from the last medal to it has been come.
@@ -32,6 +32,13 @@ pub struct NextMedal {
 
 pub fn next_medal(replay: &Replay, listing: &Listing, words: &Words) -> NextMedal {
     let medals = listing.terms.medals();
+    if (replay.rules, replay.revision) != (RULES, listing.terms.revision) {
+        return NextMedal {
+            medal: None,
+            text: words.say("card.earlier_rules"),
+            share: f32::from(replay.medal.is_some()),
+        };
+    }
     let Some(next) = Medal::ALL.into_iter().find(|medal| Some(*medal) > replay.medal) else {
         let text = words.fill("card.past_gold", medals[Medal::Gold as usize]);
         return NextMedal { medal: None, text, share: 1.0 };

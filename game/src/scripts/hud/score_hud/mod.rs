@@ -92,7 +92,7 @@ impl ScoreHud {
     fn gain_place(&self, graph: &Graph, eye: Handle<Node>, scope: &Scope) -> Option<Vec2> {
         let left = Some(self.gain.time_left / GAIN_TIME).filter(|left| *left > 0.0)?;
         let seen = scope.place_of(pose::to_local(&pose::next(graph, eye), self.gained_at)?)?;
-        Some(seen + Vec2::y() * (0.3 - 0.18 * left.powi(3)))
+        Some(seen + Vec2::y() * (0.36 - 0.16 * left.powi(3)))
     }
 
     /// A mark for each distance that the present power reaches. With the string slack they are
