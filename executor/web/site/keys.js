@@ -2,7 +2,7 @@
 // key, and none of the mouse's side buttons.
 
 import { canvas, element } from "./elements.js";
-import { isDialogOpen, isMenuOpen } from "./menus.js";
+import { isMenuOpen } from "./menus.js";
 
 const MODIFIERS = /^(Control|Alt|AltGraph|Meta|Shift)$/;
 const ALWAYS_THE_BROWSERS = /^(F11|F12|AudioVolume.+|Media.+)$/;
@@ -40,11 +40,11 @@ function share(event) {
   if (!event.repeat) {
     handedOver = isForBrowser(event) ? event.code : "";
   }
-  const isOnButton = event.target === element("show-replays") && !isDialogOpen();
+  const isAdrift = event.target === document.body && element("cover").hidden;
   if (event.code === handedOver) {
     event.stopPropagation();
-  } else if (isOnButton && !/^(Enter| )$/.test(event.key) && !MODIFIERS.test(event.key)) {
-    // Tab has led here, and the menu's keys must still work.
+  } else if (isAdrift && !MODIFIERS.test(event.key)) {
+    // Tab has led off the game, and the menu's keys must still work.
     canvas()?.focus();
     canvas()?.dispatchEvent(new KeyboardEvent("keydown", event));
   }

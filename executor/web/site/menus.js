@@ -10,7 +10,6 @@ const PAD_BACK = [1, 9];
 let hasMenu = false;
 
 export const isMenuOpen = () => hasMenu;
-export const isDialogOpen = () => ask.open;
 
 function isPadGoingBack() {
   try {
