@@ -36,11 +36,11 @@ export function expectNoMore() {
   clearTimeout(stallTimer);
 }
 
-/** @param {() => void} start */
-export function offerStart(start) {
+/** @type {(isForFingers: boolean, start: () => void) => void} */
+export function offerStart(isForFingers, start) {
   show();
   bar.hidden = true;
-  element("start").hidden = false;
+  say(element("start"), isForFingers ? "tapToStart" : "start").hidden = false;
   element("start").focus();
   element("start").onclick = () => {
     element("cover").hidden = true;

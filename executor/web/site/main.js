@@ -16,6 +16,8 @@ import { options, setLanguage } from "./words.js";
 /** The rest of the bar is for reading the assets. */
 const DOWNLOAD_SHARE = 0.7;
 
+const isForFingers = () => matchMedia("(pointer: coarse)").matches;
+
 /**
  * What `game/src/platform/browser.rs` and `executor/web/src/lib.rs` call.
  * @param {Uint8Array} font
@@ -27,7 +29,7 @@ const pageWith = (font) => ({
   log: console.log,
   font: () => font,
   option: (/** @type {string} */ name) => options.get(name),
-  isForFingers: () => matchMedia("(pointer: coarse)").matches,
+  isForFingers,
   crash: (/** @type {string} */ report) => fail("crashed", report),
   progress: (/** @type {number} */ share) => {
     showProgress(DOWNLOAD_SHARE + (1 - DOWNLOAD_SHARE) * share);
@@ -57,7 +59,7 @@ async function main() {
     await glue.default({ module_or_path: game });
     await openFiles(glue.merge);
     const loaded = await glue.load();
-    offerStart(() => start(loaded));
+    offerStart(isForFingers(), () => start(loaded));
   }
 }
 

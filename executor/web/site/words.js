@@ -3,6 +3,7 @@
 const english = {
   loading: "Loading…",
   start: "Click to start",
+  tapToStart: "Tap to start",
   again: "Try again",
   licences: "Licences",
   clickToAim: "Click to aim",
@@ -24,6 +25,7 @@ const english = {
 const chinese = {
   loading: "正在加载…",
   start: "点击开始",
+  tapToStart: "轻点开始",
   again: "重试",
   licences: "许可证",
   clickToAim: "点击以瞄准",
