@@ -15,10 +15,22 @@
     };
   }
 
+  function onLoaded() {
+    const { openedFile } = page;
+    // The game says on every tick whether a menu is open.
+    page.openedFile = (isInMenu) => {
+      if (isInMenu) {
+        page.openedFile = openedFile;
+        report("menu");
+      }
+      return openedFile(isInMenu);
+    };
+    report("loaded", { ratio: devicePixelRatio });
+  }
+
   const text = (id) => document.getElementById(id).textContent;
   const signs = new Map([
-    ["start", () => report("loaded", { ratio: devicePixelRatio })],
-    ["show-replays", () => report("menu")],
+    ["start", onLoaded],
     ["reload", () => report("failure", { message: `${text("status")} ${text("detail")}` })],
   ]);
   setInterval(() => {
