@@ -5,7 +5,7 @@ import test from "node:test";
 import { eventually, Player, showsMenu } from "./player.js";
 
 const SMALL = { viewport: { width: 260, height: 200 } };
-const PAUSE_TO_CONTROLS = "ArrowDown ArrowDown ArrowDown ArrowDown Enter";
+const PAUSE_TO_CONTROLS = "ArrowDown ArrowDown ArrowRight Enter";
 
 const settingsHave = (player, pattern) =>
   eventually(pattern, async () => pattern.test((await player.stored())["settings.toml"]));
@@ -39,7 +39,7 @@ test("the browser's keys work in menus, and Tab and the mouse's Back can be boun
   await player.press("Escape");
   await player.until(showsMenu);
   assert.deepEqual(await forBrowser(["ArrowLeft", ...shortcuts]), shortcuts);
-  assert.equal(await focus(), "show-replays");
+  assert.equal(await focus(), "BODY");
 
   await player.press(`${PAUSE_TO_CONTROLS} Enter`);
   assert.equal(await focus(), "CANVAS");

@@ -1,8 +1,8 @@
-// Playing with a mouse, a trackpad, fingers and a gamepad.
+// Playing with a mouse, a trackpad and a gamepad.
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { BOARD_PITCH, isLocked, Player } from "./player.js";
+import { BOARD_PITCH, isLocked, Player, plugInPad } from "./player.js";
 
 /** Degrees a pixel. */
 const SENSITIVITY = 0.08;
@@ -68,62 +68,10 @@ test("keyboard and mouse score, and a lost pointer or a hidden tab pauses", asyn
   assert.deepEqual(player.complaints, []);
 });
 
-test("two fingers at once score on a phone, whose canvas has every pixel", async (t) => {
-  const [width, height] = [740, 360];
-  const phone = {
-    viewport: { width, height },
-    deviceScaleFactor: 2,
-    hasTouch: true,
-    isMobile: true,
-  };
-  const player = await Player.open(t, phone, ["--force-device-scale-factor=2"]);
-  const { page } = player;
-  await player.storeLocally({ "settings.toml": "render_scale = 0.25" });
-  await player.visit("level=gym");
-  await page.tap("#start");
-  await player.expect("ready");
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await page.touchscreen.tap(400, 150);
-  await player.state();
-
-  const look = { id: 1, x: 400, y: 150 };
-  const draw = { id: 2, x: width - 148, y: height - 64 };
-  const fire = { id: 3, x: width - 56, y: height - 156 };
-  await touch("touchStart", look);
-  await touch("touchStart", look, draw);
-  look.y -= BOARD_PITCH / 0.2;
-  await touch("touchMove", { ...look, y: 100 }, draw);
-  await touch("touchMove", look, draw);
-  await player.expect("state", (state) => state.power === 1);
-  await touch("touchStart", look, draw, fire);
-  const hit = await player.expect("hit");
-  assert.deepEqual([hit.target, hit.points], ["board", 1]);
-
-  const canvas = () => page.$eval("canvas", (canvas) => [canvas.width, canvas.height]);
-  assert.deepEqual(await canvas(), [2 * width, 2 * height]);
-  await page.setViewportSize({ width: 360, height: 500 });
-  await player.state();
-  assert.deepEqual(await canvas(), [720, 1000]);
-  assert.deepEqual(player.complaints, []);
-});
-
 test("a gamepad plays", async (t) => {
   const player = await Player.open(t);
   const { page } = player;
-  await page.addInitScript(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    window.pad = {
-      id: "pad",
-      index: 0,
-      connected: true,
-      mapping: "standard",
-      axes: [0, 0, 0, 0],
-      buttons,
-    };
-    navigator.getGamepads = () => [structuredClone(window.pad)];
-  });
+  await page.addInitScript(plugInPad);
   await player.start("level=gym");
   await player.state();
   await page.evaluate(() => window.pad.axes.splice(1, 1, -1));

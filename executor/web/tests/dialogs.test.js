@@ -1,21 +1,21 @@
-// The page's dialogs, downloads and drops, without the game.
+// The page's dialog, downloads and drops, without the game.
 
 import assert from "node:assert/strict";
 import { mkdtemp, readFile, rm, truncate, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test, { after } from "node:test";
-import { becomes, launch, Player } from "./player.js";
+import { launch, Player } from "./player.js";
 import { barePage } from "./server.js";
 
 const browser = await launch();
 const folder = await mkdtemp(join(tmpdir(), "quarrel-"));
 after(() => Promise.all([browser.close(), rm(folder, { recursive: true })]));
 
-async function inMenu(t, device = {}) {
-  const player = await Player.join(t, browser, device, barePage);
+async function inMenu(t) {
+  const player = await Player.join(t, browser, {}, barePage);
   await player.start();
-  await player.page.evaluate(() => page.offerReplays(true));
+  await player.page.evaluate(() => page.openedFile(true));
   return player;
 }
 
@@ -28,37 +28,10 @@ async function drop(player, path) {
 }
 
 const takeOpened = () => {
-  const path = page.offerReplays(true);
+  const path = page.openedFile(true);
   return path && [path, page.size(path)];
 };
 const isBackInGame = () => document.activeElement.tagName === "CANVAS";
-
-test("Delete asks, however it is pressed twice", async (t) => {
-  const player = await inMenu(t, { hasTouch: true });
-  const { page } = player;
-  const names = ["10000-wren.replay", "9999-wren.replay"];
-  await page.evaluate((names) => names.map((name) => write(`replays/${name}`, "round")), names);
-  await page.click("#show-replays");
-  const listed = () => page.locator("#kept span").allTextContents();
-  const buttons = () => page.locator("#kept li:first-child button").allTextContents();
-  const box = await page.locator("text=Delete").first().boundingBox();
-  const edge = [box.x + 2, box.y + box.height / 2];
-
-  await page.mouse.dblclick(...edge);
-  assert.deepEqual(await buttons(), ["Really delete?", "Keep"]);
-  await player.press("Enter Enter Enter");
-  assert.deepEqual(await buttons(), ["Save", "Delete"]);
-  await page.touchscreen.tap(...edge);
-  await page.touchscreen.tap(...edge);
-  assert.deepEqual(await listed(), names);
-
-  await page.click("#close");
-  await page.click("#show-replays");
-  await page.mouse.click(...edge);
-  await page.dblclick("text=Really delete?");
-  assert.deepEqual(await listed(), names.slice(1));
-  await becomes(() => player.stored(), { "replays/9999-wren.replay": "round" });
-});
 
 test("a file is downloaded byte for byte", async (t) => {
   const { page } = await inMenu(t);
@@ -96,7 +69,7 @@ test("a file is asked for with the picker, or with a dialog when a gamepad asks"
   await page.locator("#ask").waitFor();
   await page.evaluate(() => {
     navigator.getGamepads = () => [null, { buttons: [{ pressed: false }, { pressed: true }] }];
-    page.offerReplays(true);
+    page.openedFile(true);
   });
   await player.until(isBackInGame);
 });

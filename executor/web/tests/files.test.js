@@ -258,9 +258,8 @@ test("with all storage barred, or a database that never answers, the game loads"
 test("a dropped connection is made again", async (t) => {
   const player = await open(t);
   await player.visit();
-  await player.setQuota(undefined);
   const { origin } = player.server;
-  await player.devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  await player.tell("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
   await write(player, { "records.json": "round" });
   await player.until(async () => (await indexedDB.databases()).length > 0);
   await becomes(() => player.stored(), { "records.json": "round" });

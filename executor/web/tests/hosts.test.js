@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, Player } from "./player.js";
+import { becomes, eventually, Player } from "./player.js";
 
 const SMALL = { viewport: { width: 200, height: 150 } };
 const CHINESE = /\p{Script=Han}/u;
-const PAUSE_TO_SETTINGS = "Escape ArrowDown ArrowDown ArrowDown Enter";
+const PAUSE_TO_SETTINGS = "Escape ArrowDown ArrowDown Enter";
 
 test("it plays from a host that marks its files as gzip, at a loosely written address", async (t) => {
   const player = await Player.open(t, { ...SMALL, locale: "zh-CN" });
@@ -15,7 +15,7 @@ test("it plays from a host that marks its files as gzip, at a loosely written ad
   player.server.answers.set("game-", marked).set("font-", marked);
   await player.start("level=gym&lang=en-US&quality=Low");
   await player.state();
-  assert.equal(await player.page.textContent("#show-replays"), "Replays");
+  assert.equal(await player.page.textContent("#ask [data-say=close]"), "Close");
   assert.deepEqual(player.complaints, []);
 });
 
@@ -25,7 +25,7 @@ test("Chinese in an English browser is Chinese throughout", async (t) => {
   await player.start("level=gym");
   await player.expect("ready");
   await player.press(`${PAUSE_TO_SETTINGS} ArrowRight ArrowRight Enter ArrowDown ArrowLeft`);
-  await page.getByRole("button", { name: "回放" }).waitFor();
+  await becomes(() => page.textContent("#ask [data-say=close]"), "关闭");
   await eventually("the save", async () => /zh/.test((await player.stored())["settings.toml"]));
 
   assert.equal(await player.visit("level=vally"), "游戏无法启动。");

@@ -82,8 +82,6 @@ test("the page follows the game's language, and begins the next visit in it", as
   const start = async (query) => (await player.visit(query)) || page.textContent("#start");
   assert.equal(await start(), "Click to start");
   await player.clickStart();
-  await page.evaluate(() => page.offerReplays(true));
-  await page.click("#show-replays");
   await page.evaluate(() => {
     page.askForFile();
     page.crash("");

@@ -13,7 +13,24 @@ const PATIENCE = Number(process.env.QUARREL_PATIENCE ?? 400_000);
 /** The gym's board is hit from the start with the view this many degrees up. */
 export const BOARD_PITCH = 2.2;
 export const isLocked = () => document.pointerLockElement !== null;
-export const showsMenu = () => !document.getElementById("show-replays").hidden;
+export const showsMenu = () => window.isInMenu;
+
+/** On every tick, the game tells the page whether a menu is open. */
+function watchTicks() {
+  let watched;
+  window.ticks = 0;
+  Object.defineProperty(window, "page", {
+    get: () => watched,
+    set(page) {
+      const { openedFile } = page;
+      watched = page;
+      page.openedFile = (isInMenu) => {
+        Object.assign(window, { isInMenu, ticks: ticks + 1 });
+        return openedFile(isInMenu);
+      };
+    },
+  });
+}
 
 export async function eventually(what, attempt) {
   for (const start = Date.now(); Date.now() - start < PATIENCE; await sleep(50)) {
@@ -32,14 +49,23 @@ export async function becomes(look, expected) {
   );
 }
 
-export const launch = (flags = []) =>
-  chromium.launch({
-    executablePath: execSync("command -v chromium").toString().trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
-    ignoreDefaultArgs: ["--disable-back-forward-cache"],
-    // With a display named, software WebGL asks it for a context, and fails if it is not there.
-    env: { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined },
-  });
+/** Gives `window.pad`, which a test moves. */
+export function plugInPad() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+  const axes = [0, 0, 0, 0];
+  window.pad = { id: "pad", index: 0, connected: true, mapping: "standard", axes, buttons };
+  navigator.getGamepads = () => [structuredClone(window.pad)];
+}
+
+export const launchOptions = (flags = []) => ({
+  executablePath: execSync("command -v chromium").toString().trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+  ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  // With a display named, software WebGL asks it for a context, and fails if it is not there.
+  env: { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined },
+});
+
+export const launch = (flags) => chromium.launch(launchOptions(flags));
 
 export class Player {
   events = [];
@@ -58,6 +84,7 @@ export class Player {
     const server = await Server.open(site);
     const context = await browser.newContext({ viewport: { width: 400, height: 240 }, ...device });
     context.setDefaultTimeout(PATIENCE);
+    await context.addInitScript(watchTicks);
     t.after(() => context.close().finally(() => server.close()));
     return new Player(server, await context.newPage());
   }
@@ -138,6 +165,27 @@ export class Player {
     }
   }
 
+  /** Lets the game run for longer than a double click, in a menu too. */
+  async rest() {
+    await this.until((due) => ticks > due, await this.frame.evaluate(() => ticks + 40));
+  }
+
+  async tap(x, y) {
+    await this.page.touchscreen.tap(x, y);
+    await this.rest();
+  }
+
+  /** Playwright's own touches cannot be held. */
+  touch(type, ...touchPoints) {
+    return this.tell("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Sends a command of the DevTools protocol. */
+  async tell(command, parameters) {
+    this.devTools ??= this.page.context().newCDPSession(this.page);
+    return (await this.devTools).send(command, parameters);
+  }
+
   /** On a slow machine, the click on Start can be too old for a lock by the time the game asks. */
   async lockPointer() {
     await this.state();
@@ -192,9 +240,7 @@ export class Player {
   }
 
   /** Limits the database, or frees it. Chromium goes by a larger limit for a while after it is cut. */
-  async setQuota(quotaSize) {
-    this.devTools ??= await this.page.context().newCDPSession(this.page);
-    const { origin } = this.server;
-    await this.devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+  setQuota(quotaSize) {
+    return this.tell("Storage.overrideQuotaForOrigin", { origin: this.server.origin, quotaSize });
   }
 }
