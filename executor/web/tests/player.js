@@ -165,9 +165,9 @@ export class Player {
     }
   }
 
-  /** Lets the game run for longer than a double click, in a menu too. */
-  async rest() {
-    await this.until((due) => ticks > due, await this.frame.evaluate(() => ticks + 40));
+  /** Lets the game run for so many ticks, in a menu too. The usual number outlasts a double click. */
+  async rest(count = 40) {
+    await this.until((due) => ticks > due, count + (await this.frame.evaluate(() => ticks)));
   }
 
   async tap(x, y) {

@@ -35,9 +35,10 @@ function drawNothing() {
   }
 }
 
-function hurryTheClock() {
-  const [now, start] = [performance.now.bind(performance), performance.now()];
-  performance.now = () => start + 5 * (now() - start);
+function setClockSpeed(speed) {
+  const now = () => Performance.prototype.now.call(performance);
+  const [shown, start] = [performance.now(), now()];
+  performance.now = () => shown + speed * (now() - start);
 }
 
 async function toTitle(player) {
@@ -50,8 +51,11 @@ async function toTitle(player) {
 async function finishRound(player) {
   await player.press(`${TO_FIRST_CARD} Enter`);
   await player.expect("state", (state) => state.challenge);
-  await player.page.evaluate(hurryTheClock);
-  return player.expect("round");
+  await player.page.evaluate(setClockSpeed, 5);
+  const round = await player.expect("round");
+  // Or a key's press could last long enough to repeat.
+  await player.page.evaluate(setClockSpeed, 1);
+  return round;
 }
 
 async function download(player, act) {
@@ -151,6 +155,7 @@ test("a round finished with storage full is reported, can be saved, and is store
   const { challenge } = await finishRound(player);
   await player.complaint("storage is full");
   await player.until(showsMenu);
+  await player.rest();
   await player.press(RESULTS_TO_REPLAYS);
   const replay = await download(player, () => player.press(SAVE_FIRST_REPLAY));
   assert.equal(replay.name, `0001-${challenge}.replay`);
@@ -243,14 +248,9 @@ test("a gamepad leaves the page's dialog, and watches a replay from the list", a
   const push = async (...buttons) => {
     for (const button of buttons) {
       for (const pressed of [true, false]) {
-        const due = await page.evaluate(
-          ([button, pressed]) => {
-            pad.buttons[button] = { pressed, value: Number(pressed) };
-            return ticks + 1;
-          },
-          [button, pressed],
-        );
-        await player.until((due) => ticks > due, due);
+        const state = { pressed, value: Number(pressed) };
+        await page.evaluate(([nth, state]) => pad.buttons.splice(nth, 1, state), [button, state]);
+        await player.rest(1);
       }
     }
   };
