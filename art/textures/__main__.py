@@ -22,7 +22,6 @@ def main() -> None:
         "ui/medal_bronze": medals.bronze,
         "ui/medal_silver": medals.silver,
         "ui/medal_gold": medals.gold,
-        "ui/medal_none": medals.none,
         "ui/mark": sprites.mark,
         "ui/blank": sprites.blank,
         "ui/wind": sprites.wind,

@@ -4,7 +4,7 @@ import numpy as np
 
 from art.imaging import Array, mix, rgb
 from art.textures.icons.outdoors import conifer
-from art.textures.icons.shapes import Shape, arc, box, disc, join, ring, solid
+from art.textures.icons.shapes import Shape, box, disc, ring, solid
 from art.textures.icons.signs import star
 
 SIZE = 128
@@ -59,9 +59,3 @@ def gold() -> Array:
     rim = disc(48, 48, 40) | disc(48, 9.5, 8.5).around(14)
     metal = ("#FFE593", "#F2B632", "#BD7D14", "#7A4A08")
     return _medal(rim, star().moved(0, -3).scaled(0.66), metal, "#D6402F")
-
-
-def none() -> Array:
-    """The empty place where a medal will hang."""
-    dashes = join(*(arc(48, 48, 41, turn - 8, turn + 8, 6) for turn in range(0, 360, 30)))
-    return np.dstack([np.tile(rgb("#F5EBD3"), (SIZE, SIZE, 1)), 0.45 * _cover(dashes)])

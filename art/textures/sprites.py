@@ -84,9 +84,9 @@ def _sight(size: int, core: Shape, edge: float) -> Array:
 
 
 def reticle() -> Array:
-    """Four ticks. The dot between them is a widget of its own."""
-    ticks = [(15, 57, 24, 6), (81, 57, 24, 6), (57, 15, 6, 24), (57, 81, 6, 24)]
-    return _sight(120, join(*(box(x, y, x + w, y + h, 0) for x, y, w, h in ticks)).grown(1), 3.5)
+    """Four ticks, far enough out to leave a distant face clear. The dot is a widget of its own."""
+    ticks = [(7, 57, 18, 6), (95, 57, 18, 6), (57, 7, 6, 18), (57, 95, 6, 18)]
+    return _sight(120, join(*(box(x, y, x + w, y + h, 0) for x, y, w, h in ticks)), 2.75)
 
 
 def dot() -> Array:

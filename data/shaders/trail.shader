@@ -16,6 +16,7 @@
             binding: 0,
         ),
         (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 1),
+        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 2),
     ],
     disabled_passes: ["GBuffer", "DirectionalShadow", "SpotShadow", "PointShadow"],
     passes: [
@@ -42,9 +43,11 @@
                 void main() {
                     int number = int(rung.z + 0.5);
                     vec4 point = properties.points[number];
+                    // The mesh is drawn between ticks as the bolt is, and the points are not.
+                    if (number == 0) point.xyz = fyrox_instanceData.worldMatrix[3].xyz;
                     vec3 along = properties.points[min(number + 1, 63)].xyz - properties.points[max(number - 1, 0)].xyz;
                     vec3 ray = point.xyz - fyrox_cameraData.position;
-                    vec3 across = normalize(cross(along, ray) + 1e-6) * length(ray) * properties.width;
+                    vec3 across = normalize(cross(along, ray) + 1e-6) * length(ray) * properties.width * (number == 0 ? 0.4 : 1.0);
                     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(point.xyz + across * rung.x, 1.0);
                     side = rung.x;
                     opacity = point.w * smoothstep(properties.fading.x, properties.fading.y, length(ray));

@@ -186,7 +186,7 @@ test("a round's replay is listed after a reload, and is saved, deleted and opene
   await toTitle(player);
   const replay = await download(player, () => player.press(`${TO_REPLAYS} ${SAVE_FIRST_REPLAY}`));
   assert.deepEqual([replay.name, replay.buffer.toString()], [name, before[`replays/${name}`]]);
-  await player.press("Enter ArrowRight ArrowRight Enter ArrowRight Enter");
+  await player.press("Enter ArrowUp ArrowRight Enter ArrowRight Enter");
   await becomes(async () => replaysIn(await player.stored()), []);
 
   await toTitle(player);
@@ -214,11 +214,11 @@ test("Delete asks, however it is pressed twice", async (t) => {
   const all = replaysIn(old);
   const [firstRow, remove, yes] = [
     [200, 110],
-    [290, 405],
+    [320, 284],
     [290, 390],
   ];
 
-  await player.press(`${TO_REPLAYS} Enter ArrowDown Enter Enter Enter Enter`);
+  await player.press(`${TO_REPLAYS} Enter ArrowUp ArrowRight Enter Enter Enter Enter`);
   assert.equal(await kept(), all.length);
   await page.mouse.dblclick(...remove);
   assert.equal(await kept(), all.length);
@@ -233,12 +233,10 @@ test("Delete asks, however it is pressed twice", async (t) => {
   await becomes(async () => replaysIn(await player.stored()), all.slice(0, -2));
   assert.deepEqual(player.complaints, []);
 
-  await t.test("and however slowly", { todo: "Yes lies where Delete was" }, async () => {
-    await player.tap(...firstRow);
-    await player.tap(...remove);
-    await player.tap(...remove);
-    assert.equal(await kept(), all.length - 2);
-  });
+  await player.tap(...firstRow);
+  await player.tap(...remove);
+  await player.tap(...remove);
+  assert.equal(await kept(), all.length - 2);
 });
 
 test("a gamepad leaves the page's dialog, and watches a replay from the list", async (t) => {

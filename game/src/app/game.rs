@@ -280,9 +280,12 @@ impl Plugin for Game {
             .take_new_notices()
             .into_iter()
             .for_each(|notice| Log::warn(notice.to_string()));
-        self.account
-            .profile
-            .follow(&self.interface.devices, self.interface.frame(ctx.user_interfaces)?);
+        let (frame, known) =
+            (self.interface.frame(ctx.user_interfaces)?, &self.account.profile.words);
+        if (frame.pixels.x > frame.pixels.y) != (known.frame.pixels.x > known.frame.pixels.y) {
+            self.interface.devices.cancel_touches(&known.settings);
+        }
+        self.account.profile.follow(&self.interface.devices, frame);
         let words = self.account.profile.words.clone();
         self.venue.session.begin_tick(
             self.interface.devices.take_intent(&words.settings),

@@ -178,6 +178,17 @@ impl Devices {
         self.intent.take()
     }
 
+    /// For when the window has turned under them, so that their next moves would be leaps.
+    pub fn cancel_touches(&mut self, settings: &Settings) {
+        for finger in self.fingers.ids() {
+            self.play(
+                Signal::Touch { finger, phase: TouchPhase::Cancelled, at: Vec2::zeros() },
+                1.0,
+                settings,
+            );
+        }
+    }
+
     /// For when the releases will go to a menu or another window.
     pub fn let_go(&mut self) {
         self.intent = Intent::default();

@@ -108,6 +108,10 @@ impl Fingers {
         self.down.iter().any(|finger| finger.role == Role::Button(TouchButton::Action(action)))
     }
 
+    pub(super) fn ids(&self) -> Vec<u64> {
+        self.down.iter().map(|finger| finger.id).collect()
+    }
+
     pub(super) fn lift_all(&mut self) {
         self.down.clear();
     }

@@ -2,7 +2,7 @@
 
 use fyrox::{
     asset::Resource,
-    core::pool::Handle,
+    core::{color::Color, pool::Handle},
     gui::{UiNode, UserInterface, image::ImageMessage},
     resource::texture::{Texture, TextureKind, TexturePixelKind},
 };
@@ -61,6 +61,13 @@ impl Canvas {
 fn color(rgb: u32) -> tiny_skia::Color {
     let [_, red, green, blue] = rgb.to_be_bytes();
     tiny_skia::Color::from_rgba8(red, green, blue, 255)
+}
+
+/// Dark enough for cream numbers. A miss has the backing's.
+pub fn ring_color(points: i32) -> Color {
+    let band = usize::try_from(points.saturating_sub(1)).ok().and_then(|ring| BANDS.get(ring / 2));
+    let [_, red, green, blue] = band.unwrap_or(&BACKING).to_be_bytes();
+    Color::opaque(red, green, blue)
 }
 
 fn paint(rgb: u32) -> Paint<'static> {

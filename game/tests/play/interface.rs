@@ -314,6 +314,13 @@ fn turning_a_phone_keeps_the_hud_and_shows_no_blank_close_up() {
     touch(&mut console, draw, draw - Vec2::new(10.0, 4.0), 2.0);
     console.wait(0.8);
     assert!(console.widget("inset").is_some());
+    console.touch(1, TouchPhase::Started, draw);
     console = phone(console, [390.0, 664.0]);
     assert!(console.widget("inset").is_none() && console.text("score") == "2");
+    let look = console.state().look;
+    [TouchPhase::Moved, TouchPhase::Ended]
+        .into_iter()
+        .for_each(|phase| console.touch(1, phase, Vec2::zeros()));
+    console.wait(0.1);
+    assert_eq!((console.state().look, console.events("shot").len()), (look, 1));
 }

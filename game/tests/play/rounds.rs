@@ -156,7 +156,8 @@ fn play_each_mode(device: Device, language: Language) {
     }
     choose(&mut console, device, "scores");
     let rows = [1, 2, 3].map(|row| console.text(&format!("cell:row-{row}/side-1")));
-    assert_eq!(rows, ["10x  10x  10x  =  30"; 3]);
+    assert_eq!(rows, ["30"; 3]);
+    assert_eq!(console.text("cell:row-3/bolt-1-3/ring"), "X");
     choose(&mut console, device, "back");
 
     choose(&mut console, device, "watch");

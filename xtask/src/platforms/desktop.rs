@@ -11,7 +11,6 @@ use std::{
 #[derive(Clone, Copy)]
 pub enum Key {
     Enter = 28,
-    Right = 106,
     Down = 108,
 }
 

@@ -50,7 +50,7 @@ pub fn keep_a_round<'a>(start: impl Fn() -> anyhow::Result<Player<'a>>) -> Findi
     let mut player = start()?;
     player.press(&TO_THE_CARD)?;
     // Only a card with a record has Watch there.
-    player.press(&[Key::Right, Key::Enter])?;
+    player.press(&[Key::Down, Key::Enter])?;
     let showing = player.expect_that("state", |state| number(&state["replay"]) > 0.0);
     showing.context("the round was not found after a restart")?;
     let [target, challenge] =

@@ -72,6 +72,7 @@ impl ScriptTrait for Trail {
         self.points.retain(|point| point.w < *self.life);
         self.follow(graph)?;
         change::visibility(&mut graph[ctx.handle], !self.points.is_empty());
+        self.points.first().inspect(|newest| pose::put(graph, ctx.handle, newest.xyz()));
         if let Some(oldest) = self.points.last() {
             let fading =
                 self.points.iter().map(|point| point.xyz().push(1.0 - point.w / *self.life));
@@ -80,7 +81,7 @@ impl ScriptTrait for Trail {
             // From the eye it must not hide the target. A camera that chases the bolt flies along it.
             let is_chased = Bus::read(graph).is_some_and(|bus| bus.is_outside);
             let (width, fading) =
-                if is_chased { (0.014, [0.15, 0.5]) } else { (0.0022, [1.0, 5.0]) };
+                if is_chased { (0.011, [0.15, 0.5]) } else { (0.0022, [1.0, 5.0]) };
             let material = tree::material(graph, ctx.handle)?;
             let mut material = material.data_ref();
             material.set_property("points", points);

@@ -3,7 +3,7 @@
 use super::{Cell, Figure};
 use crate::{
     storage::pictures,
-    ui::{emblems, screen},
+    ui::{emblems, plot, screen, widgets::Plate},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -49,6 +49,16 @@ impl Filling<'_> {
                 let picture =
                     self.pictures.entry(file.clone()).or_insert_with(|| pictures::read(file));
                 ui.send(widget, ImageMessage::Texture(picture.clone()));
+            }
+            Figure::Ring(points, is_x) => {
+                if let Some(plate) = ui.node_mut(widget).cast_mut::<Plate>() {
+                    let color = plot::ring_color(*points);
+                    (*plate.fill, *plate.fill_below) = (color, color);
+                    plate.invalidate_visual();
+                }
+                let text = if *is_x { "X".into() } else { points.to_string() };
+                screen::part(ui, widget, "ring").inspect(|label| screen::write(ui, *label, text));
+                ui.send(widget, WidgetMessage::Visibility(true));
             }
             Figure::Shown(is_shown) => ui.send(widget, WidgetMessage::Visibility(*is_shown)),
             Figure::Text(text) => screen::write(ui, widget, text),

@@ -33,6 +33,8 @@ pub enum Figure {
     Portrait(Option<Look>),
     /// The file of a level's or a challenge's picture.
     Picture(PathBuf),
+    /// A bolt's points, and whether it is an X, on a plate of that ring's colour.
+    Ring(i32, bool),
     Shown(bool),
     /// A share of its parent's width.
     Bar(f32),

@@ -99,6 +99,8 @@ pub fn dialog(place: usize, facts: &Facts) -> Page {
         ("delete", ReplayCommand::Delete(place)),
     ];
     let cells = cells.map(|(name, command)| Cell::button(name, Command::Replay(command), words));
+    // Delete stands apart, where a second tap finds no Yes under it.
+    let [watch, save, delete] = cells;
     let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    dialogs::page(label, about, cells.into(), facts)
+    dialogs::page(label, about, vec![watch, save, delete.among(EXTRAS)], facts)
 }

@@ -7,25 +7,30 @@ use rules::{
     round::{Replay, Shot},
 };
 
-const COLUMNS: [&str; MOST_SIDES] = ["side-1", "side-2", "side-3", "side-4"];
+/// Each side's column in a row, and its total.
+const COLUMNS: [(&str, &str); MOST_SIDES] = [
+    ("column-1", "side-1"),
+    ("column-2", "side-2"),
+    ("column-3", "side-3"),
+    ("column-4", "side-4"),
+];
 const NAMES: [&str; MOST_SIDES] = ["name-1", "name-2", "name-3", "name-4"];
 /// A stranger's replay may claim any number.
 const MOST_ROWS: u32 = 1000;
 
-fn bolts(shots: &[&Shot], is_timed: bool, has_room: bool, words: &Words) -> String {
+/// Two sides have room for each bolt of an end of three. Otherwise only its total shows.
+const BOLTS: [[&str; 3]; 2] =
+    [["bolt-1-1", "bolt-1-2", "bolt-1-3"], ["bolt-2-1", "bolt-2-2", "bolt-2-3"]];
+
+fn total(shots: &[&Shot], is_timed: bool, words: &Words) -> String {
     let total: i64 = shots.iter().map(|shot| i64::from(shot.points)).sum();
     let hits = shots.iter().filter(|shot| shot.points > 0).count();
-    let rings = shots
-        .iter()
-        .take(6)
-        .map(|shot| if shot.x { "10x".into() } else { shot.points.to_string() });
     match shots {
         [] => words.say("card.no_bolts"),
         _ if is_timed => {
             let hits = words.fill_two("card.hits", hits, shots.len());
             format!("{hits} · {}", words.fill("moment.points", total))
         }
-        _ if has_room => format!("{}  =  {total}", rings.collect::<Vec<_>>().join("  ")),
         _ => total.to_string(),
     }
 }
@@ -43,16 +48,22 @@ fn rows(replay: &Replay, sides: usize, facts: &Facts) -> Vec<Cell> {
             true => words.fill_two("card.seconds", start(end), start(end + 1)),
             false => format!("{} {}", words.say(&format!("card.row_{}", mode.name)), end + 1),
         };
-        COLUMNS.into_iter().enumerate().fold(
-            Cell::plain(format!("row-{}", end + 1), label),
-            |row, (side, part)| {
-                let shots: Vec<_> = replay.end(side, end).collect();
-                row.with(
-                    part,
-                    column(side < sides, bolts(&shots, mode.is_timed(), sides <= 2, words)),
-                )
-            },
-        )
+        let mut row = Cell::plain(format!("row-{}", end + 1), label);
+        for (side, (whole, part)) in COLUMNS.into_iter().enumerate() {
+            let shots: Vec<_> = replay.end(side, end).collect();
+            let has_room =
+                !mode.is_timed() && sides <= BOLTS.len() && shots.len() <= BOLTS[0].len();
+            for (nth, bolt) in BOLTS.get(side).into_iter().flatten().enumerate() {
+                let shot = shots.get(nth).filter(|_| has_room);
+                row = row.with(
+                    bolt,
+                    shot.map_or(Figure::Shown(false), |shot| Figure::Ring(shot.points, shot.x)),
+                );
+            }
+            row = row.with(whole, Figure::Shown(side < sides));
+            row = row.with(part, Figure::Text(total(&shots, mode.is_timed(), words)));
+        }
+        row
     };
     let least = if is_gallery { ROWS_ON_THE_CARD as u32 } else { 0 };
     (0..shot_in.max(least).min(MOST_ROWS)).map(row).collect()

@@ -3,7 +3,7 @@
 mod notice;
 
 use self::notice::Notice;
-use super::coach::Coach;
+use super::coach::{Coach, Lesson};
 use crate::{
     bus::Bus,
     round::Round,
@@ -192,6 +192,13 @@ impl ScriptTrait for ScoreHud {
         let archer = Archer::viewed(graph)?;
         let (scope, kit) = (archer.gear.script::<Scope>(graph)?, archer.gear.script::<Kit>(graph)?);
         let lesson = graph[ctx.handle].try_get_script::<Coach>().and_then(|coach| coach.lesson);
+        // A phone has room for one thing to read at a time.
+        let has_room = |lesson: &Lesson| {
+            words.frame.form() == Form::Wide
+                || self.message.time_left == 0.0
+                    && (!scope.is_up() || *lesson == Lesson::UseMarks || round.is_some())
+        };
+        let lesson = lesson.filter(has_room);
         let prompt = kit.offer.map(|offer| match offer {
             Offer::Pull(_) => "prompt.pull",
             Offer::Refill => "prompt.refill",
@@ -214,11 +221,7 @@ impl ScriptTrait for ScoreHud {
                 && round.is_none_or(|round| round.replay.shots.is_empty()),
             bolt: archer.quiver.loaded,
             prompt: prompt.map(|key| words.say(key)).unwrap_or_default(),
-            // A phone has room for one thing to read at a time.
-            lesson: lesson
-                .filter(|_| self.message.time_left == 0.0 || words.frame.form() == Form::Wide)
-                .map(|lesson| lesson.text(&words))
-                .unwrap_or_default(),
+            lesson: lesson.map(|lesson| lesson.text(&words)).unwrap_or_default(),
             selected_slot: if words.device == Device::Pad {
                 Some(kit.selected)
             } else {
