@@ -31,6 +31,8 @@ use serde_json::Value;
 use std::{cell::Cell, fs, path::PathBuf, rc::Rc};
 use tempfile::{NamedTempFile, TempDir};
 
+type Onlooker = Box<dyn FnMut(&mut Console)>;
+
 pub struct Console {
     pub game: Game,
     pub engine: Engine,
@@ -38,7 +40,7 @@ pub struct Console {
     pub profile: Rc<TempDir>,
     events: NamedTempFile,
     last_choice: Vec2,
-    pub after_each_tick: Option<Box<dyn FnMut(&mut Self)>>,
+    pub after_each_tick: Option<Onlooker>,
     pub lag: f32,
     pub running: Cell<bool>,
     /// With no window, the engine drops the errors of scripts.

@@ -249,6 +249,5 @@ pub fn page(tab: Tab, facts: &Facts) -> Page {
         cells,
         note: note.map(|key| words.say(key)).unwrap_or_default(),
         figures: vec![("portrait", portrait)],
-        ..Page::default()
     }
 }
