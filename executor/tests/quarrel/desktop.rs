@@ -128,7 +128,8 @@ impl Desktop {
             || self.path().join("events").exists().then_some(()),
         );
         self.focus();
-        self.input("search --name ^Quarrel$ mousemove --window %1 160 90");
+        // Where no menu has a button for it to point at.
+        self.input("search --name ^Quarrel$ mousemove --window %1 100 174");
     }
 
     /// xdotool's own wait can end before the window has the keyboard.

@@ -174,3 +174,32 @@ fn a_stretched_picture_shows_no_line_of_the_ground_above_the_sky() {
     );
     assert!(top.abs_diff(sky) <= 2, "{top} above {sky}");
 }
+
+#[test]
+fn a_designers_own_level_gets_a_picture_for_itself_and_for_each_challenge() {
+    let desktop = Desktop::new();
+    let levels = desktop.path().join("mine/levels");
+    fs::create_dir_all(&levels).unwrap();
+    save(Workshop::new().open("quarry"), &levels.join("my pit.rgs"));
+    let listed = || {
+        let output =
+            quarrel(desktop.path()).args(["challenges", "mine/levels/my pit.rgs"]).output();
+        let lines = String::from_utf8(output.unwrap().stdout).unwrap();
+        let line = |line| serde_json::from_str::<serde_json::Value>(line).unwrap();
+        Vec::from_iter(lines.lines().map(|text| line(text)["picture"].as_str().map(String::from)))
+    };
+    assert_eq!(listed(), [const { None }; 6]);
+
+    let mut command = quarrel(desktop.path());
+    command.args(["pictures", "my pit", "--profile", "mine"]);
+    let output = desktop.host(&mut command).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let files = listed().into_iter().map(|file| file.unwrap().into());
+    let mut seen = std::collections::HashSet::new();
+    for file in files.chain([levels.join("my pit.pictures/level.jpg")]) {
+        let picture = image::open(&file).unwrap().into_luma8();
+        let shades = std::collections::HashSet::<_>::from_iter(picture.iter());
+        assert!(picture.dimensions() == (640, 360) && shades.len() > 100, "{file:?}");
+        assert!(seen.insert(picture.to_vec()), "{file:?}");
+    }
+}

@@ -34,7 +34,9 @@ pub enum MenuInput {
 
 #[derive(Clone, Debug, Default)]
 pub struct MenuKeys {
-    cursor: Vec2,
+    cursor: Option<Vec2>,
+    /// A window reports the cursor when it opens or lets it go, which points at nothing on purpose.
+    has_cursor_moved: bool,
     stick_is_out: bool,
     /// The direction held, and the seconds until it repeats.
     held: Option<(Vec2, f32)>,
@@ -48,7 +50,7 @@ impl MenuKeys {
     /// Call with every signal, so that the cursor is known when a menu opens.
     pub fn watch(&mut self, signal: Signal) {
         if let Signal::Cursor(at) = signal {
-            self.cursor = at;
+            self.has_cursor_moved = self.cursor.replace(at).is_some_and(|last| last != at);
         }
     }
 
@@ -56,7 +58,7 @@ impl MenuKeys {
     pub fn read(&mut self, signal: Signal, tilt: Vec2, scale: f32) -> Option<MenuInput> {
         match signal {
             Signal::Button { control, depth, .. } => self.button(control, depth > 0.0),
-            Signal::Cursor(at) => Some(MenuInput::Point(at)),
+            Signal::Cursor(at) => self.has_cursor_moved.then_some(MenuInput::Point(at)),
             Signal::Touch { finger, phase: TouchPhase::Started, at } => {
                 self.finger = Some((finger, at));
                 Some(MenuInput::Point(at))
@@ -91,7 +93,7 @@ impl MenuKeys {
             Key(PageDown) | Pad(Button::RightTrigger) => MenuInput::Turn(1),
             Key(Enter | NumpadEnter | Space) | Pad(Button::South) => MenuInput::Confirm,
             Key(Escape) | Pad(Button::East | Button::Start) => MenuInput::Back,
-            Mouse(MouseButton::Left) => MenuInput::Click(self.cursor),
+            Mouse(MouseButton::Left) => MenuInput::Click(self.cursor.unwrap_or_default()),
             _ => return None,
         };
         match input {

@@ -324,3 +324,14 @@ fn turning_a_phone_keeps_the_hud_and_shows_no_blank_close_up() {
     console.wait(0.1);
     assert_eq!((console.state().look, console.events("shot").len()), (look, 1));
 }
+
+#[test]
+fn a_cursor_that_lies_still_on_a_button_does_not_take_the_focus() {
+    let mut console = Console::at_title();
+    let at = console.middle("cell:quit");
+    for (at, focus) in [(at, "play"), (at, "play"), (at.add_scalar(1.0), "quit")] {
+        console.signal(Signal::Cursor(at));
+        console.wait(0.1);
+        assert_eq!(console.focus(), focus);
+    }
+}
