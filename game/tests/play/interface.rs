@@ -17,7 +17,7 @@ use game::{
     input::Signal,
     rules::{Vec2, Vec3},
     scripts::hud::{round_hud::RoundHud, score_hud::ScoreHud},
-    settings::{Device, Ranged},
+    settings::{Control, Device, Ranged},
     storage::pictures,
     ui::menu::Figure,
 };
@@ -334,4 +334,17 @@ fn a_cursor_that_lies_still_on_a_button_does_not_take_the_focus() {
         console.wait(0.1);
         assert_eq!(console.focus(), focus);
     }
+}
+
+#[test]
+fn keys_that_come_faster_than_ticks_follow_the_focus_onto_the_next_page() {
+    let mut console = Console::at_title();
+    console.choose("challenges");
+    for key in [KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::ArrowRight] {
+        for depth in [1.0, 0.0] {
+            console.signal(Signal::Button { control: Control::Key(key), depth, letter: None });
+        }
+    }
+    console.wait(0.2);
+    assert_eq!(console.focus(), "challenge-14");
 }

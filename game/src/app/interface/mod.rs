@@ -115,6 +115,8 @@ impl Interface {
                 let (ui, tilt) =
                     (screens.try_get(self.menus.board.screen())?, self.devices.tilt(Stick::Walk));
                 let chosen = self.menus.read(signal, tilt, ui, profile);
+                // The focus may have stepped onto a page that does not show yet.
+                self.menus.is_laid_out &= self.menus.board.shows_focus(ui);
                 chosen.map(|(command, step)| Request::Command(command, step))
             } else {
                 self.play(signal, profile).map(Request::Interrupt)

@@ -193,6 +193,10 @@ impl Board {
         Ok(())
     }
 
+    pub fn shows_focus(&self, ui: &UserInterface) -> bool {
+        filling::cell_widget(ui, &self.focus).is_some()
+    }
+
     /// The cells that can be chosen now, and where they are in pixels.
     pub fn choices<'a>(&'a self, ui: &'a UserInterface) -> Vec<(&'a Cell, Rect<f32>)> {
         let shown =
