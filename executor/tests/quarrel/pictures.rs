@@ -116,7 +116,7 @@ fn a_cameras_exposure_is_obeyed_whether_fixed_or_automatic() {
             save(level, &desktop.path().join("own.rgs"));
             let steps = r#"{"wait": 0.2}, {"report": "view"}"#;
             assert!(photograph_in("own.rgs", &desktop, steps, "medium").status.success());
-            picture(&desktop, "view").get_pixel(420, 30)[2]
+            picture(&desktop, "view").get_pixel(560, 30)[2]
         });
     assert!(dim + 40 < bright && dim.abs_diff(automatic) <= 1, "{bright}, {dim}, {automatic}");
 }
